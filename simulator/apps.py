@@ -24,6 +24,7 @@ class SimulatorConfig(AppConfig):
         )
         registry.routines.append(registry.Routine("simulator.grades.grades_sweep", 60))
         registry.shipped_content.append("simulator.knowledge.load_shipped_cases")
+        registry.warm_ups.append("simulator.knowledge.warm_up")
         registry.links += [
             registry.Link(_("Cases"), "simulator:home", ("student",), "mortarboard", 1),
             registry.Link(_("Classes"), "simulator:teach", ("educator",), "mortarboard", 1),

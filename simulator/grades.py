@@ -12,7 +12,7 @@ from django.utils import timezone
 from clinicassist.jobs.runner import JobRun
 from clinicassist.jobs.services import job_start
 from simulator.models import CaseRun, GradeLink
-from simulator.selectors import counted_run
+from simulator.selectors import counted_runs
 
 logger = logging.getLogger(__name__)
 
@@ -62,8 +62,8 @@ def grade_send(work: JobRun) -> dict[str, Any]:
         .set_timestamp(timezone.now().isoformat(timespec="milliseconds"))
         .set_user_id(link.lti_user.sub)
     )
-    run = counted_run(link.assignment, link.assignment.runs.filter(student=link.lti_user.auth_user_id))
-    assert run and run.mark is not None
+    run = counted_runs(link.assignment.runs.filter(student=link.lti_user.auth_user_id)).get()
+    assert run.mark is not None
     grade.set_score_given(run.mark).set_score_maximum(100).set_comment(run.educator_comment)
     grade.set_activity_progress("Completed").set_grading_progress("FullyGraded")
     connector = ServiceConnector(link.lti_user.registration.to_registration(), platform_session())

@@ -14,10 +14,11 @@ from clinicassist.agents.turn import Turn, question
 from clinicassist.language.model_client import get_model_client
 from clinicassist.language.model_extraction import rephrase
 from simulator.domain.agents.blackboard import Blackboard, Memory
-from simulator.domain.agents.patient import ask, bank_matcher
+from simulator.domain.agents.patient import ask
 from simulator.domain.agents.team import AGENTS
+from simulator.domain.bank import bank_matcher
 from simulator.domain.engine import Action, ActionError, Run, Step
-from simulator.knowledge import replay, taught_phrasings
+from simulator.knowledge import replay, scenario_of, taught_phrasings
 from simulator.models.teaching import Mode
 from simulator.services import question_missed, run_finish
 
@@ -34,9 +35,10 @@ def patient(state: State, runtime: Runtime[Turn]) -> State:
     context, kind = turn.conversation.context, turn.event.get("type", "message")
     turn.route, turn.versions = kind, {"case": context.get("release", "draft"), "seed": context["seed"]}
     if kind == "prepare":
-        bank_matcher(taught_phrasings())
+        bank_matcher(taught_phrasings() + scenario_of(context).own_questions)
         return {"board": None}
-    run = replay(turn.conversation, context.get("replay") if kind == "start" else None)
+    stored = context["replay"] if kind == "start" else turn.conversation.view.get("actions", [])
+    run = replay(turn.conversation, stored)
     taken, was_finished = len(run.steps), run.finished and kind != "start"
     try:
         if kind == "start":
@@ -56,7 +58,7 @@ def patient(state: State, runtime: Runtime[Turn]) -> State:
         turn.say(str(error))
     steps = run.steps[taken:]
     _announce(turn, run, steps)
-    turn.view = {"actions": [action.as_json() for action in run.actions]}
+    turn.view = {"actions": stored[: len(run.steps)] + [step.action.as_json() for step in steps]}
     if run.finished and not was_finished:
         turn.on_commit(partial(run_finish, run_id=context["run"], run=run))
         turn.say("", card={"template": "simulator/cards/finished.html", "run": context["run"]})

@@ -3,6 +3,7 @@
 import json
 from functools import lru_cache
 from typing import Any
+from uuid import UUID
 
 from django.db import transaction
 
@@ -10,8 +11,11 @@ from clinicassist.agents.models import Conversation
 from clinicassist.content.models import Release
 from clinicassist.content.selectors import version_caches
 from simulator import domain
+from simulator.domain.bank import bank_matcher
 from simulator.domain.case import parse_case
-from simulator.models import Case, MissedQuestion
+from simulator.models import Case, CaseRun, MissedQuestion
+
+_REMEMBERED_RUNS = 256
 
 
 @lru_cache(maxsize=256)
@@ -33,15 +37,25 @@ def scenario_of(context: dict[str, Any]) -> domain.Scenario:
     return released_scenario(context["release"])
 
 
+@lru_cache(maxsize=_REMEMBERED_RUNS)
+def _last_replay(_conversation_id: UUID) -> list[tuple[list[dict[str, Any]], domain.Run]]:
+    """A slot for the actions that this process last replayed, and the run that they gave."""
+    return []
+
+
 def replay(conversation: Conversation, actions: list[dict[str, Any]] | None = None) -> domain.Run:
-    context = conversation.context
+    """Only actions that are new to this process are played, so a late turn costs what an early one does."""
+    context, slot = conversation.context, _last_replay(conversation.pk)
     stored = conversation.view.get("actions", []) if actions is None else actions
-    return domain.Run(
-        scenario_of(context),
-        seed=context["seed"],
-        level=context["level"],
-        actions=map(domain.Action.from_json, stored),
-    )
+    played, run = slot[0] if slot else ([], None)
+    if run and stored[: len(played)] == played:
+        run = run.fork()
+    else:
+        played, run = [], domain.Run(scenario_of(context), seed=context["seed"], level=context["level"])
+    for action in stored[len(played) :]:
+        run.do(domain.Action.from_json(action))
+    slot[:] = [(stored, run)]
+    return run.fork()
 
 
 def published_scenarios() -> dict[int, domain.Scenario]:
@@ -54,6 +68,12 @@ def taught_phrasings() -> tuple[tuple[str, str], ...]:
     return tuple(
         MissedQuestion.objects.filter(taught_as__gt="").order_by("pk").values_list("taught_as", "text")
     )
+
+
+def warm_up() -> None:
+    """A clinic that does not teach is spared the memory."""
+    if CaseRun.objects.exists():
+        bank_matcher(taught_phrasings())
 
 
 @transaction.atomic

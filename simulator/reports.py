@@ -1,42 +1,21 @@
 """A class's marks and habits, as tables and plots."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from html import escape
-from statistics import mean
+from statistics import fmean
 from textwrap import wrap
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from clinicassist.accounts.models import User
-from simulator.domain.marking import SKILLS
 from simulator.models import Assignment, CaseRun, Course
+from simulator.selectors import MARK, counted_runs
 
 MOST_BARS = 8
-CSV_HEADER = (
-    "student",
-    "email",
-    "assignment",
-    "purpose",
-    "case",
-    "case_version",
-    "finished",
-    "late",
-    "diagnosis",
-    "correct",
-    "rubric_score",
-    "educator_score",
-    "mark",
-    "comment",
-    "minutes",
-    "cost",
-    "rating",
-    *SKILLS[:3],
-    "diagnosis_skill",
-    "management",
-)
+MOST_COMMENTS = 5
 
 
 @dataclass(frozen=True)
@@ -55,19 +34,20 @@ class Gain:
         return self.points / (100 - self.before) if self.before < 100 else None
 
 
-def gain(runs: list[CaseRun]) -> Gain | None:
-    """Over the students who sat both a pre-test and a post-test."""
-    marks: dict[Any, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for run in runs:
-        if run.assignment and run.mark is not None:
-            marks[run.student_id][run.assignment.purpose].append(run.mark)
+def gain(marks: Iterable[tuple[Any, str, int | None]]) -> Gain | None:
+    """From (student, purpose, mark), over the students who sat both a pre-test and a post-test."""
+    by_student: dict[Any, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for student, purpose, mark in marks:
+        by_student[student][purpose].append(mark or 0)
     pairs = [
-        (mean(own["pre_test"]), mean(own["post_test"]))
-        for own in marks.values()
+        (fmean(own["pre_test"]), fmean(own["post_test"]))
+        for own in by_student.values()
         if own["pre_test"] and own["post_test"]
     ]
     return (
-        Gain(len(pairs), mean(pair[0] for pair in pairs), mean(pair[1] for pair in pairs)) if pairs else None
+        Gain(len(pairs), fmean(pair[0] for pair in pairs), fmean(pair[1] for pair in pairs))
+        if pairs
+        else None
     )
 
 
@@ -90,15 +70,15 @@ def _bars(rows: list[tuple[str, float]], axis: str, colour: str) -> dict[str, An
     return {"data": [bar], "layout": layout}
 
 
-def class_plots(runs: list[CaseRun]) -> list[tuple[str, dict[str, Any] | None]]:
-    missed = Counter(title for run in runs for title in run.summary["missed"])
-    needless = Counter(f"{label} (£{cost})" for run in runs for label, cost in run.summary["needless"])
+def class_plots(summaries: list[dict[str, Any]]) -> list[tuple[str, dict[str, Any] | None]]:
+    missed = Counter(title for summary in summaries for title in summary["missed"])
+    needless = Counter(f"{label} (£{cost})" for summary in summaries for label, cost in summary["needless"])
     places = defaultdict(list)
-    for run in runs:
-        for place, label in enumerate(run.summary["asked"], 1):
+    for summary in summaries:
+        for place, label in enumerate(summary["asked"], 1):
             places[label].append(place)
     commonest = sorted(places, key=lambda label: -len(places[label]))[:MOST_BARS]
-    order = sorted(((label, round(mean(places[label]), 1)) for label in commonest), key=lambda row: row[1])
+    order = sorted(((label, round(fmean(places[label]), 1)) for label in commonest), key=lambda row: row[1])
     return [
         (
             _("Most-missed findings"),
@@ -109,35 +89,36 @@ def class_plots(runs: list[CaseRun]) -> list[tuple[str, dict[str, Any] | None]]:
     ]
 
 
+def class_report(course: Course) -> dict[str, Any]:
+    counted = counted_runs(CaseRun.objects.filter(assignment__course=course)).order_by()
+    rows = list(counted.values_list("student", "assignment__purpose", MARK, "rating", "summary"))
+    ratings = [rating for *_mark, rating, _summary in rows if rating]
+    commented = CaseRun.objects.filter(assignment__course=course).exclude(rating_comment="")
+    return {
+        "finished": len(rows),
+        "gain": gain(row[:3] for row in rows),
+        "rating": fmean(ratings) if ratings else None,
+        "ratings": len(ratings),
+        "comments": commented[:MOST_COMMENTS],
+        "plots": class_plots([row[-1] for row in rows]),
+    }
+
+
 def gradebook(
-    students: list[User], assignments: list[Assignment], counted: dict[Any, CaseRun]
+    students: list[User], assignments: list[Assignment]
 ) -> list[tuple[User, list[CaseRun | None], Gain | None]]:
-    rows = [(student, [counted.get((one.pk, student.pk)) for one in assignments]) for student in students]
-    return [(student, runs, gain([run for run in runs if run])) for student, runs in rows]
-
-
-def csv_rows(course: Course) -> Iterator[list[Any]]:
-    runs = CaseRun.objects.filter(assignment__course=course).exclude(finished_at=None)
-    runs = runs.select_related("student", "assignment", "release").defer("release__snapshot")
-    for run in runs.order_by("student__name", "started_at").iterator():
-        assert run.assignment and run.release and run.finished_at
-        summary = run.summary
-        yield [
-            *(
-                run.student.name,
-                run.student.email,
-                run.assignment.title,
-                run.assignment.purpose,
-                run.case_key,
-            ),
-            *(run.release.number, run.finished_at.isoformat(timespec="seconds"), run.is_late),
-            *(
-                summary["diagnosis"],
-                summary["correct"],
-                run.score,
-                run.educator_score,
-                run.mark,
-                run.educator_comment,
-            ),
-            *(summary["minutes"], summary["cost"], run.rating, *map(summary["skills"].get, SKILLS)),
-        ]
+    by_id = {one.pk: one for one in assignments}
+    counted: dict[Any, dict[Assignment, CaseRun]] = defaultdict(dict)
+    for run in counted_runs(CaseRun.objects.filter(assignment__in=assignments, student__in=students)):
+        assert run.assignment_id
+        run.assignment = by_id[run.assignment_id]
+        counted[run.student_id][run.assignment] = run
+    return [
+        (
+            student,
+            [own.get(one) for one in assignments],
+            gain((student, one.purpose, run.mark) for one, run in own.items()),
+        )
+        for student in students
+        for own in [counted[student.pk]]
+    ]

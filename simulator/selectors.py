@@ -1,15 +1,16 @@
 import random
-from collections import defaultdict
-from collections.abc import Iterable
-from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Case, F, Q, QuerySet, When, Window
+from django.db.models.functions import Coalesce, RowNumber
+from django.db.models.lookups import IsNull
 
 from clinicassist.accounts.models import User
 from simulator.domain.learner import Advice, advise, mastery
 from simulator.domain.scenario import Scenario
-from simulator.models import Assignment, CaseRun, Course
+from simulator.models import Assignment, CaseRun
+from simulator.models.teaching import Mode
 
+MARK = Coalesce("educator_score", "score")
 _REMEMBERED_RUNS = 50
 
 
@@ -27,7 +28,7 @@ def skills_of(student: User) -> dict[str, float]:
 def next_case(student: User, scenarios: list[Scenario], *, shuffle: bool = False) -> Advice:
     played = list(_first_tries(student).values_list("case_key", flat=True)[:_REMEMBERED_RUNS])[::-1]
     # Practice must not rehearse a test that the student has still to sit.
-    tests = Assignment.objects.filter(course__students=student, mode="exam").exclude(
+    tests = Assignment.objects.filter(course__students=student, mode=Mode.EXAM).exclude(
         pk__in=_first_tries(student).exclude(Q(finished_at=None) | Q(assignment=None)).values("assignment")
     )
     reserved = set(tests.values_list("case__key", flat=True))
@@ -38,27 +39,13 @@ def next_case(student: User, scenarios: list[Scenario], *, shuffle: bool = False
     return advise(skills_of(student), scenarios, played)
 
 
-def counted_run(assignment: Assignment, runs: Iterable[CaseRun]) -> CaseRun | None:
-    """Which of one student's attempts gives the mark. One that an educator has marked comes first."""
-    finished = sorted((run for run in runs if run.finished_at), key=lambda run: run.started_at)
-    candidates = [run for run in finished if run.educator_score is not None] or finished
-    if assignment.purpose == Assignment.Purpose.PRACTICE:
-        return max(candidates, key=lambda run: run.mark or 0, default=None)
-    return next(iter(candidates), None)
+def counted_runs(runs: QuerySet[CaseRun]) -> QuerySet[CaseRun]:
+    """Of each student's attempts at an assignment, the one that gives the mark.
 
-
-def counted_runs(
-    assignments: list[Assignment], students: Iterable[User] | None = None
-) -> dict[tuple[UUID, UUID], CaseRun]:
-    """By assignment and student."""
-    by_id, attempts = {one.pk: one for one in assignments}, defaultdict(list)
-    runs = CaseRun.objects.filter(assignment__in=assignments).exclude(finished_at=None)
-    for run in runs if students is None else runs.filter(student__in=students):
-        assert run.assignment_id
-        run.assignment = by_id[run.assignment_id]
-        attempts[run.assignment_id, run.student_id].append(run)
-    return {key: best for key, own in attempts.items() if (best := counted_run(by_id[key[0]], own))}
-
-
-def courses_of(educator: User) -> QuerySet[Course]:
-    return Course.objects.filter(educator=educator)
+    One that an educator has marked comes first. Then it is the best in practice, and the first in a test.
+    """
+    best = Case(When(assignment__purpose=Assignment.Purpose.PRACTICE, then=MARK))
+    order = [IsNull(F("educator_score"), True).asc(), best.desc(), F("started_at").asc()]
+    place = Window(RowNumber(), partition_by=["assignment", "student"], order_by=order)
+    firsts = runs.exclude(finished_at=None).order_by().alias(place=place).filter(place=1)
+    return CaseRun.objects.filter(pk__in=firsts.values("pk"))

@@ -1,5 +1,6 @@
 """One run of a case. Rules decide every fact, so a seed and the actions replay it exactly."""
 
+import copy
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -81,6 +82,14 @@ class Run:
         self._fired: set[Transition] = set()
         for action in actions:
             self.do(action)
+
+    def fork(self) -> "Run":
+        """A run that goes on from here, and leaves this one as it is."""
+        fork = copy.copy(self)
+        for name in ("steps", "evidence", "done", "_given", "_fired"):
+            setattr(fork, name, getattr(self, name).copy())
+        fork.orders = [copy.copy(order) if order.read_as is None else order for order in self.orders]
+        return fork
 
     @property
     def actions(self) -> list[Action]:

@@ -5,22 +5,29 @@ character n-grams (which survive typing errors) and words. It has a closed form,
 and a label that was seen once still holds its own neighbourhood.
 """
 
+import hashlib
+import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, NamedTuple
+from zipfile import BadZipFile
 
 import numpy as np
-from scipy import linalg, sparse
-from sklearn.feature_extraction.text import TfidfVectorizer
+from scipy import sparse
 
-from clinicassist.language.encoder import Encoder
+from clinicassist.language.encoder import Encoder, cache_folder
+from simulator.domain.clauses import plain
+from simulator.domain.spelling import WORD_WEIGHT, Spelling
 
 RIDGE = 0.05
-WORD_WEIGHT = 0.3
 NAME_WEIGHT = 0.05  # how much likeness to a label's own wording adds
 COMMON_LABEL_DAMPING = 0.1
 MOST_LANDMARKS = 4000  # past this, examples are described by a sample of them, so cost grows linearly
+_STORED = ("_names", "_columns", "_dense", "_weights")
+_SPARSE_PARTS = ("data", "indices", "indptr")
 
 Features = tuple[np.ndarray, Any]
 
@@ -29,10 +36,6 @@ class Match(NamedTuple):
     label: str
     score: float  # against the other labels: about 1 for a known phrasing, and near 0 for a stranger
     likeness: float  # to the label's nearest phrasing, from 0 to 1
-
-
-def plain(text: str) -> str:
-    return " ".join(re.findall(r"\w+", text.casefold().replace("'", "").replace("’", "")))
 
 
 def _last_sentence(text: str) -> str:
@@ -45,11 +48,17 @@ def _tidy(text: str) -> str:
     return " ".join(text.casefold().replace("’", "'").split()).strip(" .?!")
 
 
+def _stamp(pairs: list[tuple[str, str]], encoder: Encoder | None) -> str:
+    """All that a fit depends on, its own code included."""
+    code = [Path(__file__).with_name(name).read_text("utf-8") for name in ("matcher.py", "spelling.py")]
+    return hashlib.sha256(json.dumps([pairs, encoder and encoder.version, code]).encode()).hexdigest()
+
+
 class Matcher:
     def __init__(
         self, examples: Iterable[tuple[str, str]], encoder: Encoder | None, *, cache: str = ""
     ) -> None:
-        """`examples` are (label, question). `cache` names a file in which to keep their vectors."""
+        """`examples` are (label, question). `cache` names the files that keep their vectors and the fit."""
         pairs = [(label, _tidy(text)) for label, text in examples]
         votes: dict[str, Counter[str]] = defaultdict(Counter)
         for label, text in pairs:
@@ -60,20 +69,44 @@ class Matcher:
         names = {
             label: _tidy(label.replace("_", " ")) for label in self.labels if re.search(r"[^\W\d_]{2}", label)
         }
-        pairs += names.items()
-        texts = [text for _, text in pairs]
         self._encoder = encoder
-        self._letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), sublinear_tf=True).fit(texts)
-        self._words = TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True, token_pattern=r"\w+").fit(texts)
+        path, stamp = cache_folder() / "matchers" / f"{cache}.npz", _stamp(pairs, encoder)
+        if not (cache and self._load(path, stamp)):
+            self._learn(pairs, names, cache)
+            if cache:
+                self._save(path, stamp)
+
+    def _learn(self, pairs: list[tuple[str, str]], names: dict[str, str], cache: str) -> None:
+        labels, texts = zip(*pairs, *names.items(), strict=True)
+        self._terms = Spelling.of(texts)
         dense, spelling = self._features(texts, cache)
         column = {label: index for index, label in enumerate(self.labels)}
         self._names = np.zeros((len(self.labels), dense.shape[1]), dtype=np.float32)
-        self._names[[column[label] for label in names]] = dense[len(pairs) - len(names) :]
-        self._fit((dense, spelling), np.array([column[label] for label, _ in pairs]))
+        self._names[[column[label] for label in names]] = dense[len(pairs) :]
+        self._fit((dense, spelling), np.array([column[label] for label in labels]))
+
+    def _save(self, path: Path, stamp: str) -> None:
+        arrays = {name: getattr(self, name) for name in _STORED}
+        arrays |= {name: getattr(self._spelling, name) for name in _SPARSE_PARTS}
+        terms = json.dumps(list(self._terms.columns)).encode()
+        with suppress(OSError):  # without a cache it is only slower
+            path.parent.mkdir(parents=True, exist_ok=True)
+            np.savez(path, stamp=stamp, terms=terms, rarity=self._terms.rarity, **arrays)
+
+    def _load(self, path: Path, stamp: str) -> bool:
+        """The archive's checksums refuse a file that another process is still writing."""
+        with suppress(OSError, ValueError, EOFError, KeyError, BadZipFile), path.open("rb") as file:
+            stored = np.load(file)
+            if stored["stamp"] == stamp:
+                self._terms = Spelling(json.loads(stored["terms"].item()), stored["rarity"])
+                vars(self).update({name: stored[name] for name in _STORED})
+                shape = (len(self._terms.columns), len(self._columns))
+                self._spelling = sparse.csr_array(tuple(stored[name] for name in _SPARSE_PARTS), shape)
+                return True
+        return False
 
     def _features(self, texts: Sequence[str], cache: str = "") -> Features:
-        parts = [self._letters.transform(texts), WORD_WEIGHT**0.5 * self._words.transform(texts)]
-        spelling = sparse.hstack(parts, format="csr", dtype=np.float32)
+        spelling = self._terms.vectors(texts)
         if self._encoder is None:
             return np.zeros((len(texts), 0), dtype=np.float32), spelling
         endings = [_last_sentence(text) for text in texts]
@@ -88,6 +121,8 @@ class Matcher:
         return np.exp(likeness / (1 + WORD_WEIGHT + (2 if self._encoder else 0)) - 1)
 
     def _fit(self, features: Features, columns: np.ndarray) -> None:
+        from scipy import linalg
+
         dense, spelling = features
         count = len(columns)
         targets = sparse.csr_array((np.ones(count, dtype=np.float32), (np.arange(count), columns)))

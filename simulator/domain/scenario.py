@@ -25,6 +25,8 @@ class Scenario:
             for key, response in self.every_response()
             if key not in shared.items and response.kind
         }
+        own = sorted(self.items.keys() - shared.items.keys())
+        self.own_questions = tuple((key, self.items[key].label) for key in own if self.items[key].phrasings)
         self.diagnoses = shared.diagnoses | {
             one.id: Diagnosis(one.id, one.label or humanise(one.id), one.dangerous)
             for one in case.differential

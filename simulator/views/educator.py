@@ -1,4 +1,3 @@
-from statistics import mean
 from uuid import UUID
 
 from django.core.paginator import Paginator
@@ -15,9 +14,10 @@ from clinicassist.downloads import csv_download
 from simulator import reports
 from simulator.access import access_assignment, access_course
 from simulator.domain.library import library
+from simulator.exports import MARKS_HEADER, marks_rows
 from simulator.forms import AssignmentForm, CourseForm
 from simulator.models import Assignment, Case, Course, MissedQuestion
-from simulator.selectors import counted_runs, courses_of
+from simulator.selectors import counted_runs
 from simulator.services import question_teach
 
 
@@ -26,7 +26,9 @@ def home(request: UserRequest) -> HttpResponse:
     form = CourseForm(request.POST or None, instance=Course(educator=request.user))
     if form.is_valid():
         return redirect(form.save())
-    courses = courses_of(request.user).annotate(size=Count("students")).order_by("name", "pk")
+    courses = (
+        Course.objects.filter(educator=request.user).annotate(size=Count("students")).order_by("name", "pk")
+    )
     context = {
         "form": form,
         "page": Paginator(courses, 20).get_page(request.GET.get("page")),
@@ -41,24 +43,13 @@ def home(request: UserRequest) -> HttpResponse:
 @allow(Role.EDUCATOR)
 def course(request: UserRequest, course_id: UUID) -> HttpResponse:
     course = access_course(request.user, course_id)
-    assignments = list(course.assignments.select_related("case"))
-    counted = counted_runs(assignments)
-    runs, page = (
-        list(counted.values()),
-        Paginator(course.students.order_by("name", "pk"), 40).get_page(request.GET.get("page")),
-    )
-    ratings = [run.rating for run in runs if run.rating]
-    context = {
+    assignments = list(course.assignments.all())
+    page = Paginator(course.students.order_by("name", "pk"), 40).get_page(request.GET.get("page"))
+    context = reports.class_report(course) | {
         "course": course,
         "assignments": assignments,
         "page": page,
-        "gradebook": reports.gradebook(list(page), assignments, counted),
-        "gain": reports.gain(runs),
-        "finished": len(runs),
-        "rating": mean(ratings) if ratings else None,
-        "ratings": len(ratings),
-        "comments": [run for run in runs if run.rating_comment][:5],
-        "plots": reports.class_plots(runs),
+        "gradebook": reports.gradebook(list(page), assignments),
     }
     return render(request, "simulator/course.html", context)
 
@@ -66,9 +57,7 @@ def course(request: UserRequest, course_id: UUID) -> HttpResponse:
 @allow(Role.EDUCATOR)
 def marks_csv(request: UserRequest, course_id: UUID) -> StreamingHttpResponse:
     course = access_course(request.user, course_id)
-    return csv_download(
-        f"{slugify(course.name) or 'class'}-marks.csv", reports.CSV_HEADER, reports.csv_rows(course)
-    )
+    return csv_download(f"{slugify(course.name) or 'class'}-marks.csv", MARKS_HEADER, marks_rows(course))
 
 
 @allow(Role.EDUCATOR)
@@ -91,7 +80,9 @@ def assignment(request: UserRequest, assignment_id: UUID) -> HttpResponse:
     context = {
         "assignment": assignment,
         "form": form,
-        "plots": reports.class_plots(list(counted_runs([assignment]).values())),
+        "plots": reports.class_plots(
+            list(counted_runs(assignment.runs.all()).order_by().values_list("summary", flat=True))
+        ),
         "page": Paginator(assignment.runs.select_related("student"), 25).get_page(request.GET.get("page")),
         "launch_url": request.build_absolute_uri(reverse("simulator:lti_launch")),
         "unsent": assignment.grade_links.filter(failures__gt=0).count(),

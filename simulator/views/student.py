@@ -15,7 +15,7 @@ from simulator.access import access_assignment
 from simulator.knowledge import published_scenarios
 from simulator.models import Assignment, CaseRun
 from simulator.models.teaching import Level, Mode
-from simulator.selectors import counted_run, next_case, skills_of
+from simulator.selectors import counted_runs, next_case, skills_of
 from simulator.services import assignment_start, course_join, practice_start
 
 _ICONS = {
@@ -34,14 +34,15 @@ def home(request: UserRequest) -> HttpResponse:
         .select_related("course")
         .order_by("-created_at")[:30]
     )
-    attempts = list(CaseRun.objects.filter(student=student, assignment__in=assignments))
+    attempts = CaseRun.objects.filter(student=student, assignment__in=assignments)
+    counted = {run.assignment_id: run for run in counted_runs(attempts)}
     set_work = []
     for assignment in assignments:
         own = [run for run in attempts if run.assignment_id == assignment.pk]
         set_work.append(
             {
                 "assignment": assignment,
-                "counted": counted_run(assignment, own),
+                "counted": counted.get(assignment.pk),
                 "open": any(not run.finished_at for run in own),
                 "left": max(0, assignment.attempts - len(own)),
             }

@@ -9,6 +9,7 @@ from django.core.management.base import CommandError
 from clinicassist.batch import BatchCommand, Result
 from clinicassist.language.encoder import get_encoder
 from clinicassist.tabular import read_rows
+from simulator.domain.clauses import plain
 
 UNRELATED_BELOW = 0.08
 LONGEST_QUESTION = 8000
@@ -27,7 +28,7 @@ class Command(BatchCommand):
         parser.add_argument("file", help="JSON Lines or CSV with question; - is standard input")
 
     def results(self, **options: Any) -> Iterator[Result]:
-        from simulator.domain.matcher import Matcher, plain
+        from simulator.domain.matcher import Matcher
 
         examples, as_given = [], {}
         for row in read_rows(Path(options["bank"]), expected=("label", "question")):
