@@ -9,7 +9,6 @@ from rest_framework.views import APIView
 
 from clinicassist.accounts.request import api_user
 from clinicassist.accounts.roles import EVERY_ROLE, Role
-from clinicassist.downloads import file_download
 from clinicassist.jobs.api import JobSerializer
 from clinicassist.jobs.services import job_start
 from clinicassist.records.access import access_patient
@@ -72,8 +71,7 @@ class Bundle(APIView):
         summary="The evidence bundle, with checksums",
     )
     def get(self, request: Request, explanation_id: UUID) -> HttpResponse:
-        explanation = access_explanation(api_user(request), explanation_id)
-        return file_download(f"risk-{explanation.pk}.zip", evidence_bundle(explanation), "application/zip")
+        return evidence_bundle(access_explanation(api_user(request), explanation_id))
 
 
 class TrendDetail(APIView):

@@ -41,6 +41,7 @@ class RiskConfig(AppConfig):
             registry.Panel("risk/portal_panel.html", "explain.risk.panels.latest", 30)
         )
         registry.shipped_content.append("explain.risk.knowledge.load_shipped_models")
+        registry.warm_ups.append("explain.risk.knowledge.warm_up")
         registry.fhir_exporters.append("explain.risk.exports.risk_assessments")
         registry.asgi_mounts["/mcp"] = "explain.risk.mcp_server.over_http"
         registry.demo_steps.append(registry.DemoStep("explain.risk.demo.seed", 35))

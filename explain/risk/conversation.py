@@ -23,8 +23,8 @@ from explain.risk.domain.inputs import BODY
 from explain.risk.domain.questions import Question, understand
 from explain.risk.knowledge import load_model
 from explain.risk.models import Explanation
+from explain.risk.profiles import profile_of
 from explain.risk.selectors import trend_of
-from explain.risk.services import profile_of
 
 COMPARABLE_WITHIN_YEARS = 5
 _MOST_NAME_WORDS = 40
@@ -35,6 +35,11 @@ def subject_of(explanation: Explanation) -> Subject:
     assert explanation.fitted_id
     model, table = load_model(explanation.fitted_id), guideline(result.guideline_version)
     return Subject(profile_of(explanation), result, model, table, explanation.inputs["units"])
+
+
+def introduce(turn: Turn, explanation: Explanation) -> None:
+    invitation = _("Ask me why, or what would happen if something changed.")
+    turn.say(f"{answers.meaning(subject_of(explanation))}\n\n{invitation}")
 
 
 def answer_about_risk(turn: Turn, explanation: Explanation, memory: dict[str, Any]) -> dict[str, Any] | None:

@@ -7,7 +7,10 @@ import zipfile
 from collections.abc import Iterator
 from typing import Any
 
+from django.http import HttpResponse
+
 from clinicassist.agents.models import Trace
+from clinicassist.downloads import file_download
 from clinicassist.records.fhir_export import reference, without_empties
 from clinicassist.records.models import Patient
 from explain.risk.domain.guideline import guideline
@@ -15,7 +18,7 @@ from explain.risk.models import Explanation
 from explain.risk.services import explanation_replay
 
 
-def evidence_bundle(explanation: Explanation) -> bytes:
+def evidence_bundle(explanation: Explanation) -> HttpResponse:
     """A zip whose SHA256SUMS `sha256sum -c` verifies."""
     parts = {
         "inputs.json": explanation.inputs,
@@ -36,7 +39,7 @@ def evidence_bundle(explanation: Explanation) -> bytes:
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
-    return buffer.getvalue()
+    return file_download(f"risk-{explanation.pk}.zip", buffer.getvalue(), "application/zip")
 
 
 def risk_assessments(patient: Patient) -> Iterator[dict[str, Any]]:

@@ -7,9 +7,8 @@ from django.utils.translation import gettext_lazy
 from clinicassist.clinic.forms import UploadField
 from clinicassist.records.models import Evidence
 from explain.risk.domain.contract import RiskRequest
-from explain.risk.domain.inputs import FLAGS, HBA1C_UNITS, specs, unit_of
+from explain.risk.domain.inputs import FLAGS, HBA1C_UNITS, shown_value, specs, unit_of
 from explain.risk.prefill import Prefill
-from explain.risk.services import shown_value
 
 LARGEST_UPLOAD_MB = 50
 _SHIPPED_NAMES = ("nagala", "rich_healthcare", "nhanes")

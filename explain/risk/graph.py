@@ -7,8 +7,7 @@ from langgraph.graph import START, StateGraph
 from langgraph.runtime import Runtime
 
 from clinicassist.agents.turn import Turn
-from explain.risk.conversation import answer_about_risk, subject_of
-from explain.risk.domain import answers
+from explain.risk.conversation import answer_about_risk, introduce
 from explain.risk.domain.questions import understand
 from explain.risk.models import Explanation
 
@@ -23,8 +22,7 @@ def answer(state: ChatState, runtime: Runtime[Turn]) -> ChatState:
         pk=turn.conversation.context["explanation"]
     )
     if turn.event.get("type") == "start":
-        invitation = _("Ask me why, or what would happen if something changed.")
-        turn.say(f"{answers.meaning(subject_of(explanation))}\n\n{invitation}")
+        introduce(turn, explanation)
     elif turn.message.data.get("raised"):
         pass  # the emergency advice stands alone
     elif understand(turn.text).intent == "courtesy":

@@ -49,6 +49,12 @@ def current_knowledge(settings: RiskSettings | None = None) -> "Knowledge":
     )
 
 
+def warm_up() -> None:
+    """Tabulate the trees of each model in use, which the first score would otherwise wait for."""
+    for model in current_knowledge().models.values():
+        model.interactions({"age": 50})
+
+
 @transaction.atomic
 def model_draft(text: str) -> RiskModel:
     """Make these numbers the draft of the model that they name. What is in use stays until someone approves."""

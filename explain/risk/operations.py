@@ -1,5 +1,6 @@
 """What REST and MCP both offer, so that the two cannot drift apart."""
 
+from functools import cache
 from typing import Any
 from uuid import UUID
 
@@ -41,6 +42,7 @@ def parsed(schema: type[BaseModel], given: Any) -> Any:
         raise Refusal(" ".join(problems)) from error
 
 
+@cache
 def contract() -> dict[str, Any]:
     _names, schema = models_json_schema(
         [(RiskRequest, "validation"), (RiskResponse, "serialization")], title="Diabetes risk"

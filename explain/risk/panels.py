@@ -11,6 +11,7 @@ from explain.risk import plots
 from explain.risk.access import explanations_of
 from explain.risk.conversation import subject_of
 from explain.risk.domain.answers import in_hundred, outcome_words
+from explain.risk.domain.guideline import guideline
 from explain.risk.models import Explanation, RiskModel
 from explain.risk.presenters import headline
 from review.models import ReviewItem
@@ -25,7 +26,11 @@ def _summary(explanation: Explanation) -> dict[str, Any]:
 def latest(request: UserRequest, patient: Patient) -> dict[str, Any] | None:
     explanation = explanations_of(request.user, patient).first()
     if explanation is None:
-        return {} if patient.age_years() >= 18 and RiskModel.objects.exclude(live=None).exists() else None
+        return (
+            {}
+            if patient.age_years() >= guideline().adult_from and RiskModel.objects.exclude(live=None).exists()
+            else None
+        )
     if explanation.risk is None:
         return {"explanation": explanation}
     return {

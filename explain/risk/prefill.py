@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from functools import cache
 from typing import Any
 
 from django.db.models import Q
@@ -15,7 +16,7 @@ from clinicassist.records.models import Evidence, Patient
 from clinicassist.records.selectors import evidence_visible_to
 from explain.risk.domain.inputs import BODY, from_ledger, specs
 
-_PREGNANCY = timedelta(weeks=42)
+LONGEST_PREGNANCY = timedelta(weeks=42)
 _SMOKING = {("smoker", "absent"): 0, ("ex_smoker", "present"): 1, ("smoker", "present"): 2}
 _NOT_DIABETES_NOW = ("gestational_diabetes", "prediabetes", "diabetes_insipidus")
 
@@ -48,13 +49,14 @@ def history_input(concept: str, *, of_family: bool = False) -> str | None:
     is_diabetes = lexicon().is_a(concept, "diabetes") and concept not in _NOT_DIABETES_NOW
     if of_family:
         return "family_history" if is_diabetes else None
-    return (
-        "known_diabetes"
-        if is_diabetes
-        else concept
-        if concept in ("gestational_diabetes", "pregnant", "hypertension")
-        else None
-    )
+    if is_diabetes:
+        return "known_diabetes"
+    return concept if concept in ("gestational_diabetes", "pregnant", "hypertension") else None
+
+
+@cache
+def _history_concepts() -> list[str]:
+    return [concept for concept in lexicon() if concept in ("smoker", "ex_smoker") or history_input(concept)]
 
 
 def prefill(user: User, patient: Patient, *, on: date | None = None) -> Prefill:
@@ -64,12 +66,9 @@ def prefill(user: User, patient: Patient, *, on: date | None = None) -> Prefill:
     if patient.sex:
         found.values["sex"] = specs()["sex"].categories.index(patient.sex)
     names = {spec.analyte: name for name, spec in specs().items() if spec.analyte}
-    history = [
-        concept for concept in lexicon() if concept in ("smoker", "ex_smoker") or history_input(concept)
-    ]
     entries = (
         evidence_visible_to(user, patient)
-        .filter(concept__in=[*names, *history])
+        .filter(concept__in=[*names, *_history_concepts()])
         .exclude(origin=Evidence.Origin.CAMERA)
     )
     same_day = defaultdict(set)
@@ -108,7 +107,12 @@ def _take_history(found: Prefill, entry: Evidence, on: date) -> None:
     elif name in ("family_history", "hypertension") and entry.status != Evidence.Status.UNCERTAIN:
         found.take(name, entry, float(present))
     elif name == "pregnant":
-        if present and not entry.is_past and entry.effective_on and on - entry.effective_on <= _PREGNANCY:
+        if (
+            present
+            and not entry.is_past
+            and entry.effective_on
+            and on - entry.effective_on <= LONGEST_PREGNANCY
+        ):
             found.take(name, entry)
         found.sources.setdefault(name, {})  # a later "not pregnant" ends it
     elif name and present:

@@ -6,7 +6,6 @@ from clinicassist.accounts.models import User
 from clinicassist.agents.models import Trace
 from clinicassist.records.models import Patient
 from explain.risk.access import explanations_of
-from explain.risk.domain.changes import risks_of
 from explain.risk.domain.differences import Difference, difference
 from explain.risk.domain.guideline import guideline
 from explain.risk.knowledge import load_model
@@ -26,14 +25,13 @@ class Trend:
 
 
 def trend_of(user: User, patient: Patient, *, until: Explanation | None = None) -> Trend | None:
-
     scored = explanations_of(user, patient).filter(risk__isnull=False).defer("result")
     explanations = list((scored.filter(as_of__lte=until.as_of) if until else scored)[:_MOST_POINTS])[::-1]
     if len(explanations) < 2:
         return None
     model, people = load_model(explanations[-1].fitted_id), [one.inputs["values"] for one in explanations]
     change = difference(model, people[0], people[-1], guideline(), explanations[-1].inputs["units"])
-    return Trend(explanations, risks_of(model, people), change)
+    return Trend(explanations, model.risks(people), change)
 
 
 def step_times() -> list[dict[str, Any]]:

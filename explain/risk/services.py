@@ -13,28 +13,22 @@ from clinicassist.accounts.roles import Role
 from clinicassist.agents.models import Trace
 from clinicassist.audit.services import audit_change
 from clinicassist.errors import Conflict, Refusal
-from clinicassist.language import check_red_flags, read
-from clinicassist.language.types import Person, Status, Subject, Time
+from clinicassist.queries import insert
 from clinicassist.records.access import access_patient
 from clinicassist.records.models import Patient
 from clinicassist.versions import code_versions
-from explain.risk.domain.contract import Caution, ContextFinding, RiskRequest, RiskResponse
+from explain.risk.domain.contract import Caution, RiskRequest, RiskResponse
 from explain.risk.domain.explanation import Knowledge, explain, not_scored
-from explain.risk.domain.gates import Referral, prediabetic_inputs
+from explain.risk.domain.gates import prediabetic_inputs
 from explain.risk.domain.guideline import guideline
 from explain.risk.domain.inputs import (
-    ALIASES,
-    FLAGS,
     InputError,
     Profile,
-    in_unit,
-    read_profile,
-    specs,
-    unit_of,
 )
 from explain.risk.knowledge import current_knowledge, load_model, risk_settings
 from explain.risk.models import Explanation
-from explain.risk.prefill import Prefill, history_input, prefill
+from explain.risk.prefill import Prefill, prefill
+from explain.risk.profiles import profile_for, profile_of, read_context
 from review.models import Decision, ReviewItem
 from review.submissions import item_submit
 
@@ -66,61 +60,6 @@ class _Stopwatch:
         self._last = now
 
 
-def profile_of(explanation: Explanation) -> Profile:
-    return Profile(explanation.inputs["values"], frozenset(explanation.inputs["flags"]))
-
-
-def shown_value(name: str, value: float, units: str, hba1c_unit: str = "%") -> float | str:
-    spec = specs()[name]
-    return (
-        spec.categories[round(value)]
-        if spec.categories
-        else in_unit(name, value, unit_of(name, units, hba1c_unit))
-    )
-
-
-def _profile(request: RiskRequest, record: Prefill) -> tuple[Profile, dict[str, Any]]:
-    """What was given wins, and a null leaves a value out. A flag in the record cannot be talked away."""
-    given = {ALIASES.get(name.lower(), name.lower()): value for name, value in request.inputs.items()}
-    if unknown := given.keys() - specs().keys() - FLAGS.keys():
-        raise InputError({"inputs": _("These inputs are not known: %s.") % ", ".join(sorted(unknown))[:200]})
-    recorded = {
-        name: shown_value(name, value, request.units, request.hba1c_unit)
-        for name, value in record.values.items()
-    }
-    profile = read_profile(recorded | given, units=request.units, hba1c_unit=request.hba1c_unit)
-    kept = {
-        name
-        for name, value in record.values.items()
-        if abs(profile.values.get(name, -1) - value) <= 0.006 * max(value, 1)
-    }
-    values = profile.values | {name: record.values[name] for name in kept}
-    sources = {name: source for name, source in record.sources.items() if name in kept | record.flags}
-    return Profile(values, profile.flags | record.flags), sources
-
-
-def _read_context(text: str, profile: Profile) -> tuple[Profile, list[ContextFinding], Referral | None]:
-    """Free text is never scored, but what rules out a score, or is an emergency, counts wherever it is written."""
-    reading = read(text, use_encoder=False)
-    findings = [
-        ContextFinding(
-            concept=one.concept, quote=one.quote, status=one.status, subject=one.subject, time=one.time
-        )
-        for one in reading.findings
-    ]
-    flags = {
-        name
-        for one in reading.findings
-        if (one.status, one.subject) == (Status.PRESENT, Subject.PATIENT) and one.time != Time.HYPOTHETICAL
-        if (name := history_input(one.concept)) in FLAGS and (name != "pregnant" or one.time == Time.CURRENT)
-    }
-    raised = check_red_flags([reading], Person(age_years=profile.values["age"]))
-    emergency = (
-        Referral(_("Emergency: %s. Get medical help now.") % raised[0].title, "emergency") if raised else None
-    )
-    return Profile(profile.values, profile.flags | {flag for flag in flags if flag}), findings, emergency
-
-
 def explanation_create(*, user: User, request: RiskRequest, as_of: datetime | None = None) -> Explanation:
     """The one path behind the pages, REST and MCP."""
     watch, as_of = _Stopwatch(), as_of or timezone.now()
@@ -132,9 +71,9 @@ def explanation_create(*, user: User, request: RiskRequest, as_of: datetime | No
     knowledge = current_knowledge(settings)
     watch.lap("load")
     try:
-        profile, sources = _profile(request, record)
+        profile, sources = profile_for(request, record)
         profile, findings, emergency = (
-            _read_context(request.clinical_context, profile)
+            read_context(request.clinical_context, profile)
             if request.clinical_context
             else (profile, [], None)
         )
@@ -175,26 +114,26 @@ def explanation_create(*, user: User, request: RiskRequest, as_of: datetime | No
 
 @transaction.atomic
 def _store(explanation: Explanation, profile: Profile, result: RiskResponse, watch: _Stopwatch) -> None:
-    explanation.save(force_insert=True)
+    insert(explanation)
     if explanation.patient:
         _refer(explanation, explanation.patient, profile, result)
     audit_change(
         "risk.explain", actor=explanation.requested_by, patient_id=explanation.patient_id, target=explanation
     )
     watch.lap("store")
-    Trace.objects.create(
+    trace = Trace(
         id=explanation.pk,
         kind="risk",
         patient=explanation.patient,
-        inputs=explanation.inputs
-        if explanation.patient
-        else {},  # without a patient it is the requester's alone
+        # Without a patient, the inputs are the requester's alone.
+        inputs=explanation.inputs if explanation.patient else {},
         steps=watch.steps,
         route=result.model or "referral",
         outputs={"explanation": str(explanation.pk)},
         versions={"model": result.model_version, "guideline": result.guideline_version, **code_versions()},
         duration_ms=sum(step["ms"] for step in watch.steps),
     )
+    insert(trace)
 
 
 def _refer(explanation: Explanation, patient: Patient, profile: Profile, result: RiskResponse) -> None:
@@ -245,7 +184,7 @@ def explanation_replay(explanation: Explanation) -> tuple[RiskResponse, bool]:
     stored, inputs = explanation.result, explanation.inputs
     table = guideline(stored["guideline_version"])
     models = {stored["model"]: load_model(explanation.fitted_id)} if explanation.fitted_id else {}
-    profile, _findings, emergency = _read_context(inputs["context"], profile_of(explanation))
+    profile, _findings, emergency = read_context(inputs["context"], profile_of(explanation))
     knowledge = Knowledge(models, table, inputs["population"])
     again = (
         not_scored(emergency, table)

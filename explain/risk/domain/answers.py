@@ -1,16 +1,21 @@
 """The words of an answer about a risk score. Every number comes from the model or the guideline table."""
 
-from dataclasses import dataclass, replace
+from __future__ import annotations
 
-from explain.risk.domain.changes import ASSOCIATION, risks_of, smallest_change
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from explain.risk.domain.changes import ASSOCIATION, smallest_change
 from explain.risk.domain.contract import Driver, RiskResponse
 from explain.risk.domain.differences import Difference
 from explain.risk.domain.explanation import DOUBT
 from explain.risk.domain.gates import outside_range, referral_for
 from explain.risk.domain.guideline import Guideline
 from explain.risk.domain.inputs import BODY, Profile, specs, worded
-from explain.risk.domain.model import Model
 from explain.risk.domain.questions import Question, Supposition
+
+if TYPE_CHECKING:
+    from explain.risk.domain.model import Model
 
 _HABIT_STEPS = {"exercise": "activity", "diet": "diet", "smoking": "smoking", "weight": "weight"}
 
@@ -137,11 +142,11 @@ def what_if(subject: Subject, question: Question) -> str:
     lines = []
     if any(changed[name] <= 0 for name in moved if not table.inputs[name].categories) or changed.get(
         "bmi", 99
-    ) < min(18.5, values.get("bmi", 0)):
+    ) < min(table.bmi.healthy, values.get("bmi", 0)):
         return "That would be too low to be healthy, so I will not score it. Try a smaller change."
     if referral_for(replace(subject.profile, values=changed), table):
         return "At that value there would be no score: it would need a clinician's attention."
-    before, after = risks_of(model, [values, changed])
+    before, after = model.risks([values, changed])
     if moved:
         shown = " and ".join(
             f"{table.inputs[name].label} at {worded(name, changed[name], subject.units)}"

@@ -1,17 +1,19 @@
 """Scores many rows at once, for the command and for a cohort's CSV."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import Any
-
-import numpy as np
+from typing import TYPE_CHECKING, Any
 
 from clinicassist.tabular import Row
 from explain.risk.domain import gates
 from explain.risk.domain.explanation import Knowledge, contributions, most_useful_test, risk_level
 from explain.risk.domain.inputs import Profile, read_profile
-from explain.risk.domain.model import Model
+
+if TYPE_CHECKING:
+    from explain.risk.domain.model import Model
 
 Result = dict[str, Any]
 
@@ -58,10 +60,7 @@ def score_rows(
 
 
 def _add_scores(model: Model, people: list[tuple[Result, Profile]], knowledge: Knowledge) -> None:
-    scores, table = (
-        model.score(np.array([model.row(profile.values) for _result, profile in people])),
-        knowledge.table,
-    )
+    scores, table = model.score(model.rows(profile.values for _result, profile in people)), knowledge.table
     for index, (result, profile) in enumerate(people):
         risk, high = float(scores.risk[index]), float(scores.high[index])
         cautions = gates.cautions(profile, model, risk, table, knowledge.population)

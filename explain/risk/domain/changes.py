@@ -1,42 +1,29 @@
 """What if: other values for the same person, and the smallest realistic change that reaches a lower band."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from itertools import combinations
-
-import numpy as np
+from typing import TYPE_CHECKING
 
 from explain.risk.domain.guideline import Guideline, Input
-from explain.risk.domain.model import Model
+
+if TYPE_CHECKING:
+    from explain.risk.domain.model import Model
 
 ASSOCIATION = (
     "This is how the model's score differs between people. It is not a promised effect of the change."
 )
-_STEPS = np.linspace(0.1, 1, 10)
-_LOWEST_HEALTHY = {
-    "bmi": 22,
-    "waist": 75,
-    "sbp": 115,
-    "dbp": 75,
-    "fbg": 5.0,
-    "hba1c": 5.3,
-    "tg": 1.0,
-    "ldl": 2.5,
-    "alt": 20,
-    "ast": 20,
-}
+_STEPS = [tenths / 10 for tenths in range(1, 11)]
 
 
-def risks_of(model: Model, people: list[dict[str, float]]) -> list[float]:
-    return model.score(np.array([model.row(values) for values in people])).risk.tolist()
-
-
-def _furthest(name: str, spec: Input, value: float) -> float:
+def _furthest(spec: Input, value: float) -> float:
     """The best value that is realistic. Nobody is pushed from a healthy value to a lower one."""
     assert spec.change
     if spec.change.to is not None:
         return min(value, spec.change.to) if spec.direction > 0 else max(value, spec.change.to)
     moved = value * (1 + spec.change.share) + spec.change.by
-    return min(value, max(moved, _LOWEST_HEALTHY.get(name, 0))) if spec.direction > 0 else moved
+    return min(value, max(moved, spec.change.not_below)) if spec.direction > 0 else moved
 
 
 @dataclass(frozen=True)
@@ -48,10 +35,10 @@ class Plan:
 
 def smallest_change(model: Model, values: dict[str, float], table: Guideline) -> Plan | None:
     """The least effort over one input, two, or all, where effort is the share of each realistic change used."""
-    [risk] = risks_of(model, [values])
+    [risk] = model.risks([values])
     goal = max((limit for limit in table.bands.values() if limit <= risk), default=None)
     limits = {
-        name: _furthest(name, spec, values[name])
+        name: _furthest(spec, values[name])
         for name, spec in table.inputs.items()
         if spec.change and name in values and name in model.names
     }
@@ -67,14 +54,14 @@ def smallest_change(model: Model, values: dict[str, float], table: Guideline) ->
 
     sets = [*combinations(movable, 1), *combinations(movable, 2), tuple(movable)]
     # Most sets fall short even at full effort, and need no finer look.
-    at_best = risks_of(model, [values | moved(names, 1)[1] for names in sets])
+    at_best = model.risks([values | moved(names, 1)[1] for names in sets])
     enough = [names for names, best in zip(sets, at_best, strict=True) if best < goal]
     if not enough:
         return Plan(moved(sets[-1], 1)[1], at_best[-1], reaches_lower_band=False)
     options = sorted(
         (moved(names, share) for names in enough for share in _STEPS), key=lambda option: option[0]
     )
-    risks = risks_of(model, [values | changes for _effort, changes in options])
+    risks = model.risks([values | changes for _effort, changes in options])
     return next(
         Plan(changes, after, True)
         for (_effort, changes), after in zip(options, risks, strict=True)

@@ -1,12 +1,15 @@
 """Why two scores differ: one person's over time, or two people's."""
 
-from dataclasses import dataclass
+from __future__ import annotations
 
-import numpy as np
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from explain.risk.domain.guideline import Guideline
 from explain.risk.domain.inputs import worded
-from explain.risk.domain.model import Model
+
+if TYPE_CHECKING:
+    from explain.risk.domain.model import Model
 
 _NOTICEABLE_POINTS = 0.05
 
@@ -22,8 +25,7 @@ def difference(
     model: Model, first: dict[str, float], second: dict[str, float], table: Guideline, units: str
 ) -> Difference:
     """Both are scored by one model, so the parts add up to the whole gap."""
-    rows = np.array([model.row(first), model.row(second)])
-    scores = model.score(rows)
+    scores = model.score(model.rows([first, second]))
     gaps, change = scores.shap[1] - scores.shap[0], 100 * float(scores.risk[1] - scores.risk[0])
     factor = change / gaps.sum() if abs(gaps.sum()) > 1e-9 else 100 * scores.slope[0]
 
@@ -37,12 +39,18 @@ def difference(
             else f"{table.inputs[name].label} ({before} in both)"
         )
 
-    pairs = 2 * factor * np.triu(model.interactions(rows[1]) - model.interactions(rows[0]))
-    labels = [table.inputs[name].label for name in model.names]
+    before, after = model.interactions(first), model.interactions(second)
+    together = [
+        (
+            " with ".join(table.inputs[name].label for name in pair),
+            float(2 * factor * (after.get(pair, 0) - before.get(pair, 0))),
+        )
+        for pair in before | after
+    ]
     return Difference(
         (float(scores.risk[0]), float(scores.risk[1])),
         _largest([(words(name), float(gap * factor)) for name, gap in zip(model.names, gaps, strict=True)]),
-        _largest([(f"{labels[i]} with {labels[j]}", float(pairs[i, j])) for i, j in np.argwhere(pairs)]),
+        _largest(together),
     )
 
 

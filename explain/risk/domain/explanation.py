@@ -1,15 +1,18 @@
 """From a person's values to the whole result: a referral, or a score with its reasons."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass
-
-import numpy as np
+from typing import TYPE_CHECKING
 
 from explain.risk.domain import gates
 from explain.risk.domain.contract import Caution, Driver, Insight, Interaction, Interval, RiskResponse
 from explain.risk.domain.guideline import Guideline
 from explain.risk.domain.inputs import InputError, Profile, worded
-from explain.risk.domain.model import Model, Scores
+
+if TYPE_CHECKING:
+    from explain.risk.domain.model import Model, Scores
 
 DOUBT = "not_measured"
 SOURCE = (
@@ -81,7 +84,7 @@ def explain(
     if referral := gates.referral_for(profile, table):
         return not_scored(referral, table)
     model, why = knowledge.pick(profile, model_name)
-    scores = model.score(model.row(profile.values)[None])
+    scores = model.score(model.rows([profile.values]))
     risk, high = float(scores.risk[0]), float(scores.high[0])
     cautions = gates.cautions(profile, model, risk, table, knowledge.population)
     drivers = _drivers(model, profile, scores, table, units)
@@ -146,17 +149,14 @@ def _drivers(model: Model, profile: Profile, scores: Scores, table: Guideline, u
 
 
 def _interactions(model: Model, profile: Profile, slope: float, table: Guideline) -> list[Interaction]:
-    pairs = (
-        200 * slope * np.triu(model.interactions(model.row(profile.values)))
-    )  # each half of a pair holds half
     found = [
         Interaction(
             names=(one, other),
             label=f"{table.inputs[one].label} with {table.inputs[other].label}",
-            percentage_points=pairs[i, j],
+            percentage_points=points,
         )
-        for i, j in np.argwhere(np.abs(pairs) >= _NOTICEABLE_POINTS)
-        if (one := model.names[i]) in profile.values and (other := model.names[j]) in profile.values
+        for (one, other), half in model.interactions(profile.values).items()
+        if abs(points := 200 * slope * half) >= _NOTICEABLE_POINTS and {one, other} <= profile.values.keys()
     ]
     return sorted(found, key=lambda pair: -abs(pair.percentage_points))[:5]
 
@@ -189,6 +189,8 @@ def _steps(
     untested = level != "low" and not {"fbg", "hba1c"} & values.keys()
     names = [*(["test"] if untested else []), *(table.inputs[name].step for name in adverse)]
     wanted = [
-        name for name in dict.fromkeys(names) if name and (name != "weight" or values.get("bmi", 0) >= 25)
+        name
+        for name in dict.fromkeys(names)
+        if name and (name != "weight" or values.get("bmi", 0) >= table.bmi.overweight)
     ]
     return [Insight(**table.steps[name].model_dump()) for name in wanted[:3]]

@@ -1,13 +1,17 @@
 """When there must be no score, which model to use, and what to warn of. All of it comes before any model's word."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from explain.risk.domain.guideline import Guideline
 from explain.risk.domain.inputs import Profile, critical_inputs, measured_bmi, worded
-from explain.risk.domain.model import Model
 
-ADULT_FROM = 18
+if TYPE_CHECKING:
+    from explain.risk.domain.model import Model
+
 # Each comparison allows for the rounding of a converted unit: 126 mg/dL is 6.99 mmol/L, and 48 mmol/mol is 6.54%.
 _ROUNDING = {"fbg": 0.01, "hba1c": 0.0}
 _GLUCOSE_TESTS = ("fbg", "hba1c")
@@ -27,7 +31,9 @@ def referral_for(profile: Profile, table: Guideline) -> Referral | None:
 
     diabetic = _at_or_over(values, table.diabetes_from)
     # The shared critical limits are an adult's: a child's blood pressure is lower.
-    critical = [name for name in critical_inputs(values) if values["age"] >= ADULT_FROM or name == "fbg"]
+    critical = [
+        name for name in critical_inputs(values) if values["age"] >= table.adult_from or name == "fbg"
+    ]
     if critical:
         return Referral(
             f"Emergency: {named(critical)} is a critical value. Get medical help now.", "emergency"
@@ -35,10 +41,9 @@ def referral_for(profile: Profile, table: Guideline) -> Referral | None:
     if diabetic and "known_diabetes" not in profile.flags:
         # A child, a pregnancy or a very high value cannot wait for a routine appointment.
         pressing = (
-            values["age"] < ADULT_FROM
+            values["age"] < table.adult_from
             or "pregnant" in profile.flags
-            or values.get("fbg", 0) >= 11.1
-            or values.get("hba1c", 0) >= 10
+            or any(values.get(name, 0) >= limit for name, limit in table.urgent_from.items())
         )
         reason = f"{named(diabetic)} is in the diabetes range. A clinician must confirm it, so there is no risk score."
         return Referral(reason, "urgent" if pressing else "routine")
@@ -56,7 +61,7 @@ def referral_for(profile: Profile, table: Guideline) -> Referral | None:
         return Referral(
             f"{reason} {named(raised)} is raised." if raised else reason, "urgent" if raised else None
         )
-    if values["age"] < ADULT_FROM:
+    if values["age"] < table.adult_from:
         return Referral("There is no score under 18: the models were made for adults.", None)
     return None
 
@@ -82,7 +87,7 @@ def choose_model(
 ) -> tuple[Model, str]:
     """The first of these that is in use, and why: the order is from most to least fitting."""
     values, candidates = profile.values, []
-    has_fbg, has_hba1c, obese = "fbg" in values, "hba1c" in values, values.get("bmi", 0) >= 30
+    has_fbg, has_hba1c, obese = "fbg" in values, "hba1c" in values, values.get("bmi", 0) >= table.bmi.obesity
     for name, model in models.items():
         if model.definition.population_group == "local" and set(model.names) <= values.keys():
             candidates.append((name, "It is this clinic's own model, and all of its inputs are known."))
@@ -141,8 +146,8 @@ def cautions(
         found.append(
             ("guideline", "The score is high, although both glucose tests are normal by the guideline.")
         )
-    found += [("readings_disagree", words) for words in _disagreements(values)]
-    if model.definition.population_group == "east_asian" and values.get("bmi", 0) >= 30:
+    found += [("readings_disagree", words) for words in _disagreements(values, table)]
+    if model.definition.population_group == "east_asian" and values.get("bmi", 0) >= table.bmi.obesity:
         found.append(("few_like_this", "Under 4% of this model's cohort had a BMI of 30 or more."))
     if {model.definition.population_group, population} == {"east_asian", "general"}:
         origin = "an East Asian" if population == "general" else "a US"
@@ -155,17 +160,10 @@ def cautions(
     return found
 
 
-def _disagreements(values: Mapping[str, float]) -> list[str]:
-    """The limits are estimates."""
-    fbg, hba1c, bmi, waist = (values.get(name) for name in ("fbg", "hba1c", "bmi", "waist"))
-    measured = measured_bmi(values)
-    checks = {
-        "Fasting glucose and HbA1c disagree. Repeat them: a meal, or anaemia, can mislead.": (
-            fbg and hba1c and ((fbg >= 6.1 and hba1c < 5.0) or (fbg < 4.6 and hba1c >= 6.0))
-        ),
-        "BMI and waist disagree. Check both, and the waist's unit.": (
-            bmi and waist and ((bmi >= 30 and waist < 75) or (bmi < 20 and waist > 100))
-        ),
-        "The BMI does not match the height and weight.": bmi and measured and abs(bmi - measured) > 1.5,
-    }
-    return [words for words, found in checks.items() if found]
+def _disagreements(values: Mapping[str, float], table: Guideline) -> list[str]:
+    found = [one.words for one in table.disagreements if any(limits.hold_for(values) for limits in one.when)]
+    if (measured := measured_bmi(values)) and abs(
+        values.get("bmi", measured) - measured
+    ) > table.bmi_tolerance:
+        found.append("The BMI does not match the height and weight.")
+    return found

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from operator import ge, gt, lt
 from pathlib import Path
 
 import yaml
@@ -14,6 +15,7 @@ class Change(BaseModel):
     by: float = 0
     share: float = 0
     to: float | None = None
+    not_below: float = 0
 
 
 class Input(BaseModel):
@@ -42,11 +44,40 @@ class Step(BaseModel):
     source: str
 
 
+class BmiLimits(BaseModel):
+    healthy: float
+    overweight: float
+    obesity: float
+
+
+class Limits(BaseModel):
+    at_least: dict[str, float] = {}
+    over: dict[str, float] = {}
+    under: dict[str, float] = {}
+
+    def hold_for(self, values: Mapping[str, float]) -> bool:
+        return all(
+            name in values and compare(values[name], limit)
+            for compare, limits in ((ge, self.at_least), (gt, self.over), (lt, self.under))
+            for name, limit in limits.items()
+        )
+
+
+class Disagreement(BaseModel):
+    words: str
+    when: list[Limits]
+
+
 class Guideline(BaseModel):
     version: str
     inputs: dict[str, Input]
     diabetes_from: dict[str, float]
+    urgent_from: dict[str, float]
     prediabetes_from: dict[str, float]
+    adult_from: int
+    bmi: BmiLimits
+    disagreements: list[Disagreement]
+    bmi_tolerance: float
     thresholds_source: str
     bands: dict[str, float]
     steps: dict[str, Step]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from clinicassist.language.units import analytes, convert, from_canonical, is_critical
@@ -72,6 +73,7 @@ class Profile:
     flags: frozenset[str] = field(default_factory=frozenset)
 
 
+@cache
 def specs() -> dict[str, Input]:
     return guideline().inputs | BODY
 
@@ -174,3 +176,12 @@ def critical_inputs(values: Mapping[str, float]) -> list[str]:
         for name, spec in measured.items()
         if is_critical(spec.analyte, analytes()[spec.analyte].units[spec.unit].apply(values[name]))
     ]
+
+
+def shown_value(name: str, value: float, units: str, hba1c_unit: str = "%") -> float | str:
+    spec = specs()[name]
+    return (
+        spec.categories[round(value)]
+        if spec.categories
+        else in_unit(name, value, unit_of(name, units, hba1c_unit))
+    )

@@ -1,9 +1,14 @@
-"""A fitted model as plain data, and the arithmetic that scores and explains with it."""
+"""A fitted model as plain data, and the arithmetic that scores and explains with it.
+
+It loads NumPy and SciPy, so pages and rules import it for type checking only.
+"""
 
 import hashlib
 import json
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import combinations
 from pathlib import Path
 from typing import Any, Literal
 
@@ -83,20 +88,28 @@ class Model:
         inputs = [[one.name, one.unit, one.curve.model_dump()] for one in self.definition.features]
         return hashlib.sha256(json.dumps(inputs, sort_keys=True).encode()).hexdigest()
 
-    def row(self, values: dict[str, float]) -> Array:
-        return np.array([values.get(name, np.nan) for name in self.names])
+    def rows(self, people: Iterable[Mapping[str, float]]) -> Array:
+        return np.array([[values.get(name, np.nan) for name in self.names] for values in people])
+
+    def risks(self, people: Iterable[Mapping[str, float]]) -> list[float]:
+        return self.score(self.rows(people)).risk.tolist()
 
     def shap_values(self, rows: Array) -> Array:
         """Exact values in log-odds, for complete rows. A curve's is its height above its mean in the cohort."""
         additive = self.basis.by_input((self.basis.terms(rows) - self._means) * self._weights)
         return additive + self.forest.shap_values(rows)
 
-    def interactions(self, row: Array) -> Array:
-        missing = tuple(np.flatnonzero(np.isnan(row)).tolist())
-        return self.forest.mean_interactions(self.imputer.complete(row[None], missing)[0])
+    def interactions(self, values: Mapping[str, float]) -> dict[tuple[str, str], float]:
+        """In log-odds, for each pair that has any. A pair's value is that of one of its two equal halves."""
+        missing = tuple(index for index, name in enumerate(self.names) if name not in values)
+        table = self.forest.mean_interactions(self.imputer.complete(self.rows([values]), missing)[0]).tolist()
+        pairs = combinations(enumerate(self.names), 2)
+        return {(one, other): table[i][j] for (i, one), (j, other) in pairs if table[i][j]}
 
     def score(self, rows: Array) -> Scores:
         gaps = np.isnan(rows)
+        if len(rows) == 1:
+            return Scores(*self._score_alike(rows, tuple(np.flatnonzero(gaps).tolist())))
         codes = gaps @ (1 << np.arange(rows.shape[1]))
         groups = [np.flatnonzero(codes == code) for code in np.unique(codes)]
         groups = [group[start : start + 256] for group in groups for start in range(0, len(group), 256)]
@@ -121,19 +134,16 @@ class Model:
         distance = centre - self.base_logit
         slope = np.full(len(rows), self.base * (1 - self.base))
         np.divide(sigmoid(centre) - self.base, distance, out=slope, where=np.abs(distance) > 1e-7)
-        points = shap.mean(axis=1) * slope[:, None]
+        mean_shap = shap.mean(axis=1)
+        points = mean_shap * slope[:, None]
         points[:, list(missing)] = 0
         doubt = risk - self.base - points.sum(axis=1) if missing else np.zeros(len(rows))
 
-        own, whole = shap - shap.mean(axis=1, keepdims=True), (logits - centre[:, None])[:, :, None]
+        own, whole = shap - mean_shap[:, None], (logits - centre[:, None])[:, :, None]
         narrowing = (own * whole).sum(axis=1) / np.maximum((whole**2).sum(axis=1), 1e-12) * np.isnan(rows)
-        return risk, low, high, shap.mean(axis=1), points, doubt, narrowing, slope
-
-
-def shipped_texts() -> dict[str, str]:
-    return {path.stem: path.read_text(encoding="utf-8") for path in sorted(SHIPPED.glob("*.json"))}
+        return risk, low, high, mean_shap, points, doubt, narrowing, slope
 
 
 @cache
 def shipped_models() -> dict[str, Model]:
-    return {name: Model(text) for name, text in shipped_texts().items()}
+    return {path.stem: Model(path.read_text(encoding="utf-8")) for path in sorted(SHIPPED.glob("*.json"))}

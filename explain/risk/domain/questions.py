@@ -38,7 +38,7 @@ _USUAL_WEIGHT_SHARE = 0.05
 
 @cache
 def _words() -> dict[str, Any]:
-    return yaml.safe_load(Path(__file__).with_name("questions.yaml").read_text(encoding="utf-8"))
+    return yaml.load(Path(__file__).with_name("questions.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)
 
 
 def _has(pattern: str, text: str) -> bool:

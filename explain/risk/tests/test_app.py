@@ -243,7 +243,7 @@ def test_a_brought_model_is_kept_exactly_or_distilled(make_user, client_for, est
     )
     theirs = estimator.predict_proba(pd.DataFrame([person])[list(columns)])[0, 1]
     assert model.definition.card["fidelity"]["exact"] == exact
-    assert model.score(model.row(person)[None]).risk[0] == pytest.approx(theirs, abs=1e-6 if exact else 0.12)
+    assert model.risks([person])[0] == pytest.approx(theirs, abs=1e-6 if exact else 0.12)
     assert ("Fidelity" in client.get(job.result["url"]).content.decode()) != exact
 
 

@@ -14,7 +14,6 @@ from clinicassist.accounts.roles import Role, allow
 from clinicassist.agents.access import own_conversations
 from clinicassist.agents.services import conversation_start, event_send
 from clinicassist.clinic.selectors import get_clinic
-from clinicassist.downloads import file_download
 from clinicassist.errors import Refusal
 from clinicassist.ratelimit import check_rate
 from clinicassist.records.access import access_patient
@@ -175,5 +174,4 @@ def replay(request: UserRequest, explanation_id: UUID) -> HttpResponse:
 
 @allow(Role.CLINICIAN)
 def bundle(request: UserRequest, explanation_id: UUID) -> HttpResponse:
-    explanation = access_explanation(request.user, explanation_id)
-    return file_download(f"risk-{explanation.pk}.zip", evidence_bundle(explanation), "application/zip")
+    return evidence_bundle(access_explanation(request.user, explanation_id))
