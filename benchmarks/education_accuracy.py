@@ -56,7 +56,7 @@ def _routing(title: str, cases: Sequence[Case], index: Index, list_misses: bool)
     print(title)
     routes: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for case in cases:
-        decision = consider(case.text, index, triage=emergencies_in)
+        decision = consider(case.text, index, emergencies_in)
         other = decision.route == Route.ANSWER and case.articles and _best(decision) not in case.articles
         outcome = "answer from another article" if other else decision.route.value
         routes[f"{case.label} {case.reason}".strip()][outcome] += 1
@@ -72,7 +72,7 @@ def _routing(title: str, cases: Sequence[Case], index: Index, list_misses: bool)
 def _retrieval(cases: Sequence[Case], index: Index, list_misses: bool) -> None:
     counts: Counter[str] = Counter()
     for case in cases:
-        decision = consider(case.text, index, triage=emergencies_in)
+        decision = consider(case.text, index, emergencies_in)
         right = _best(decision) in case.articles
         counts.update({case.label: 1, f"{case.label} passed": decision.grounded, "first": right})
         counts["right"] += right and decision.grounded

@@ -23,6 +23,7 @@ from explain.education.domain.answers import compose
 from explain.education.domain.importers import read_articles
 from explain.education.domain.index import Index
 from explain.education.domain.routing import Route, consider
+from intake.domain import emergencies_in
 
 _CHUNK_WORDS, _COMPARED = 150, 100
 
@@ -34,7 +35,7 @@ def _seconds(work: Callable[[], object]) -> float:
 
 
 def _answer(text: str, index: Index) -> None:
-    if (decision := consider(text, index)).route == Route.ANSWER:
+    if (decision := consider(text, index, emergencies_in)).route == Route.ANSWER:
         compose(decision, index, [])
 
 

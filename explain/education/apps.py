@@ -52,6 +52,7 @@ class EducationConfig(AppConfig):
             registry.Panel("education/patient_panel.html", "explain.education.panels.for_clinician", 25)
         )
         registry.shipped_content.append("explain.education.knowledge.load_shipped_articles")
+        registry.warm_ups.append("explain.education.knowledge.warm_up")
         registry.routines.append(registry.Routine("explain.education.improvement.sample_last_week", 3600))
         registry.demo_steps.append(registry.DemoStep("explain.education.demo.seed", 37))
         registry.tryouts += [

@@ -1,17 +1,14 @@
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 from django.utils.translation import gettext_lazy as _
 
-from clinicassist.clinic.forms import DateInput
+from clinicassist.clinic.forms import DateInput, UploadField
 from clinicassist.clinic.selectors import clinic_today
 from clinicassist.language.units import UnitError, analytes, convert
 from clinicassist.tabular import parse_number
 from explain.education.domain.ranges import label_of, measures_in_order
 from explain.education.domain.values import PRESSURE
-
-MOST_UPLOAD_MEGABYTES = 50
 
 
 class HandOverForm(forms.Form):
@@ -99,16 +96,11 @@ class ResultForm(forms.Form):
 
 
 class ImportForm(forms.Form):
-    file = forms.FileField(
+    file = UploadField(
         label=_("File"),
-        help_text=_("MedlinePlus XML, Markdown, PDF, JSON Lines or CSV, of at most %d MB.")
-        % MOST_UPLOAD_MEGABYTES,
+        help_text=_("MedlinePlus XML, Markdown, PDF, JSON Lines or CSV, of at most 50 MB."),
+        megabytes=50,
     )
-
-    def clean_file(self) -> UploadedFile:
-        if self.cleaned_data["file"].size > MOST_UPLOAD_MEGABYTES * 2**20:
-            raise forms.ValidationError(_("The file is larger than %d MB.") % MOST_UPLOAD_MEGABYTES)
-        return self.cleaned_data["file"]
 
 
 class ThresholdForm(forms.Form):

@@ -8,10 +8,8 @@ from langgraph.graph import START, StateGraph
 from langgraph.runtime import Runtime
 from langgraph.types import Command
 
-from clinicassist import registry
 from clinicassist.agents.turn import Turn
 from clinicassist.language.encoder import get_encoder
-from clinicassist.language.types import Person, RedFlag
 from explain.education import replies
 from explain.education.domain.answers import reply_without_article
 from explain.education.domain.files import rules_version
@@ -27,7 +25,7 @@ from explain.education.domain.routing import (
     screen,
     subject_after,
 )
-from explain.education.knowledge import approved_index, current_version, threshold_in_force
+from explain.education.knowledge import approved_index, approved_triage, current_version, threshold_in_force
 from explain.education.risk_questions import answer_on_risk, introduce_risk, is_about_risk
 from explain.education.selectors import person_for
 
@@ -47,10 +45,6 @@ class ChatState(TypedDict, total=False):
 
 def _index(turn: Turn) -> Index:
     return approved_index(turn.versions["knowledge"], get_encoder())
-
-
-def _triage(text: str, person: Person) -> list[RedFlag]:
-    return [flag for path in registry.triages for flag in registry.call(path, text, person)]
 
 
 def receive(state: ChatState, runtime: Runtime[Turn]) -> Command[str]:
@@ -86,9 +80,9 @@ def red_flags(state: ChatState, runtime: Runtime[Turn]) -> Command[str]:
     screened = screen(
         turn.text,
         _index(turn),
+        approved_triage,
         on_record=person,
         subject="" if subject == _ON_RISK else subject,
-        triage=_triage,
     )
     turn.note("Read", searched_for=screened.question.search_text, classifier=screened.kinds)
     if screened.red_flags:

@@ -8,10 +8,10 @@ from clinicassist.errors import Refusal
 from clinicassist.jobs.runner import JobRun
 from clinicassist.language.encoder import get_encoder
 from explain.education.domain.importers import UnreadableArticles, read_articles
-from explain.education.domain.index import Index
+from explain.education.domain.index import encoded_texts
 from explain.education.knowledge import VECTOR_CACHE, article_draft
 
-_AT_ONCE = 50
+_FEWEST_AT_ONCE, _MOST_STEPS = 50, 100
 
 
 def import_articles(work: JobRun) -> dict[str, Any]:
@@ -24,13 +24,18 @@ def import_articles(work: JobRun) -> dict[str, Any]:
     except UnreadableArticles as error:
         raise Refusal(str(error)) from error
     counts = Counter(work.job.cursor or {})
-    for start in range(counts.total(), len(articles), _AT_ONCE):
-        some = articles[start : start + _AT_ONCE]
+    # Each step rewrites the file of vectors, so a large import takes larger steps.
+    at_once = max(_FEWEST_AT_ONCE, len(articles) // _MOST_STEPS)
+    encoder = get_encoder()
+    for start in range(counts.total(), len(articles), at_once):
+        some = articles[start : start + at_once]
+        if encoder:  # encoded now, they are ready at once when approved
+            encoder.encode_cached(
+                VECTOR_CACHE, [text for one in some for group in encoded_texts(one) for text in group]
+            )
         with work.step(done=start + len(some), total=len(articles)):
             counts.update(article_draft(article=article) for article in some)
             work.owned.update(cursor=dict(counts))
-    # Encoded now, they are ready at once when approved.
-    Index(articles, get_encoder(), cache_name=VECTOR_CACHE)
     summary = _(
         "%(added)d new drafts, %(changed)d changed and %(unchanged)d unchanged. Approve them to put them into use."
     )

@@ -10,11 +10,14 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.text import slugify
 
+from clinicassist import registry
 from clinicassist.content.selectors import knowledge_version, releases_in_use, version_caches
-from clinicassist.language.encoder import Encoder
+from clinicassist.language.encoder import Encoder, get_encoder
+from clinicassist.language.types import Person, RedFlag
+from clinicassist.queries import Prepared
 from explain.education.domain import articles
 from explain.education.domain.files import load
-from explain.education.domain.importers import shipped_articles
+from explain.education.domain.importers import SHIPPED, shipped_articles
 from explain.education.domain.ranges import article_for
 from explain.education.models import Article, KnownGap, Threshold
 
@@ -22,6 +25,7 @@ if TYPE_CHECKING:
     from explain.education.domain.index import Index
 
 VECTOR_CACHE = "articles"
+_latest_threshold = Prepared(lambda: Threshold.objects.order_by("-pk").only("value")[:1])
 
 
 def current_version() -> int:
@@ -29,8 +33,12 @@ def current_version() -> int:
 
 
 def threshold_in_force() -> float:
-    latest = Threshold.objects.order_by("-pk").values_list("value", flat=True).first()
-    return articles.DEFAULT_THRESHOLD if latest is None else latest
+    latest = _latest_threshold.first()
+    return articles.DEFAULT_THRESHOLD if latest is None else latest.value
+
+
+def approved_triage(text: str, person: Person) -> list[RedFlag]:
+    return [flag for path in registry.triages for flag in registry.call(path, text, person)]
 
 
 # A large library is large in memory too, so few versions are kept.
@@ -58,6 +66,10 @@ def articles_by_measure(version: int) -> dict[str, articles.Article]:
 
 
 version_caches += [approved_articles, approved_index, articles_by_measure]
+
+
+def warm_up() -> None:
+    approved_index(current_version(), get_encoder())
 
 
 def next_review() -> date:
@@ -88,11 +100,13 @@ def article_draft(*, article: articles.Article) -> str:
 
 @transaction.atomic
 def load_shipped_articles() -> None:
-    present = set(Article.objects.values_list("key", flat=True))
-    if not present:
+    """A shipped article's key is its file's name, so the files are read only when one is missing."""
+    keys = {path.stem for path in SHIPPED.glob("*.md")}
+    missing = keys - set(Article.objects.filter(key__in=keys).order_by().values_list("key", flat=True))
+    if missing and not Article.objects.exists():
         KnownGap.objects.bulk_create(
             [KnownGap(question=one) for one in load("known_gaps.yaml")], ignore_conflicts=True
         )
-    for article in shipped_articles():
-        if article.id not in present:
+    for article in shipped_articles() if missing else ():
+        if article.id in missing:
             article_draft(article=article)

@@ -9,7 +9,7 @@ from clinicassist.language.units import analytes
 from explain.education.domain import articles
 from explain.education.domain.importers import LONGEST_ARTICLE, shipped_articles
 from explain.education.domain.words import asking_terms, terms
-from explain.education.knowledge import VECTOR_CACHE, threshold_in_force
+from explain.education.knowledge import VECTOR_CACHE, approved_triage, threshold_in_force
 from explain.education.models import Article, KnownGap
 
 if TYPE_CHECKING:
@@ -45,8 +45,8 @@ def _gaps_answered(article: articles.Article, row: Article) -> list[str]:
 
 
 def answering_article(question: str, index: "Index") -> str:
-    """The article that would pass the gate, whatever the route."""
-    from explain.education.domain.routing import consider
+    """The article from which the chat would answer, if any."""
+    from explain.education.domain.routing import Route, consider
 
-    decision = consider(question, index, threshold_in_force())
-    return decision.found.ranked[0][0].id if decision.grounded else ""
+    decision = consider(question, index, approved_triage, threshold_in_force())
+    return decision.found.ranked[0][0].id if decision.route == Route.ANSWER else ""

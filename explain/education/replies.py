@@ -12,11 +12,13 @@ from clinicassist.clinic.selectors import with_numbers
 from clinicassist.language.model_client import get_model_client
 from clinicassist.language.model_extraction import rephrase
 from clinicassist.language.types import RedFlag
+from clinicassist.queries import insert
 from clinicassist.records.models import Evidence, Patient
 from clinicassist.records.selectors import evidence_visible_to
 from clinicassist.urgency import Urgency
-from explain.education.domain.answers import OwnValue, compose, hand_over_words, typed_values
+from explain.education.domain.answers import compose, hand_over_words
 from explain.education.domain.index import Index
+from explain.education.domain.own_values import OwnValue, typed_values
 from explain.education.domain.question import pattern
 from explain.education.domain.routing import Decision
 from explain.education.models import Exchange
@@ -36,7 +38,7 @@ def record(turn: Turn, route: str, reason: str, **fields: Any) -> None:
     turn.route = turn.route or route
     turn.outputs["reason"] = reason
     fields |= {"route": route, "reason": reason, "knowledge_version": turn.versions["knowledge"]}
-    turn.on_commit(partial(Exchange.objects.create, patient=patient_of(turn), message=turn.message, **fields))
+    turn.on_commit(partial(insert, Exchange(patient=patient_of(turn), message=turn.message, **fields)))
 
 
 def _escalate(turn: Turn, title: str, urgency: str) -> None:
@@ -113,7 +115,7 @@ def _recorded_values(turn: Turn, decision: Decision) -> list[OwnValue]:
         entries = entries.filter(origin=Evidence.Origin.CAMERA)
     else:
         return []
-    series = result_series(entries, patient, decision.screened.person)[:_MOST_VALUES]
+    series = result_series(entries, patient, decision.screened.person, readings=1)[:_MOST_VALUES]
     turn.note("Own values", evidence=[str(one.latest.pk) for one in series])
     return [
         OwnValue(

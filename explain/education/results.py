@@ -17,6 +17,7 @@ from clinicassist.language.units import UnitError, analytes, convert, is_critica
 from clinicassist.records.importers import Identity, UnreadableFile, read_file
 from clinicassist.records.ledger import evidence_add, evidence_release, is_critical_now, sha256_of
 from clinicassist.records.models import Evidence, Patient
+from explain.education.domain.files import load
 
 SCAN_FIELDS = {
     "heart_rate_bpm": "heart_rate",
@@ -26,7 +27,6 @@ SCAN_FIELDS = {
     "diastolic_blood_pressure_mmhg": "diastolic_bp",
     "bmi_kg_per_m2": "bmi",
 }
-GOOD_SIGNAL = 0.5  # an estimate, on a scale of 0 to 1
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,10 @@ def _store(patient: Patient, entries: list[Evidence], actor: User, withdrawn: li
 def scan_record(*, patient: Patient, scan: Mapping[str, float | None], actor: User) -> Received:
     """A poor signal stores nothing but a critical value, since a scan never rules anything out."""
     quality = scan.get("average_signal_quality")
-    poor = quality is not None and (quality / 100 if quality > 1 else quality) < GOOD_SIGNAL
+    poor = (
+        quality is not None
+        and (quality / 100 if quality > 1 else quality) < load("ranges.yaml")["good_signal"]
+    )
     values, skipped = {}, []
     for field, measure in SCAN_FIELDS.items():
         if (value := scan.get(field)) is not None:

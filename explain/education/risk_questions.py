@@ -2,15 +2,12 @@
 
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from clinicassist.agents.turn import Turn
 from explain.education.domain.question import pattern
 from explain.education.domain.routing import Decision, Route
 from explain.education.replies import patient_of
 from explain.risk.access import explanations_of
-from explain.risk.conversation import answer_about_risk, subject_of
-from explain.risk.domain.answers import meaning
+from explain.risk.conversation import answer_about_risk, introduce
 from explain.risk.models import Explanation
 
 _UNFAMILIAR = 0.55  # the rarity past which an unknown word is taken for a new subject
@@ -23,8 +20,7 @@ def _explanation(turn: Turn, chosen: str | None) -> Explanation | None:
 
 def introduce_risk(turn: Turn, chosen: str) -> None:
     if explanation := _explanation(turn, chosen):
-        invitation = _("Ask me why, or what would happen if something changed.")
-        turn.say(f"{meaning(subject_of(explanation))}\n\n{invitation}")
+        introduce(turn, explanation)
 
 
 def is_about_risk(decision: Decision, *, following: bool) -> bool:

@@ -1,27 +1,28 @@
 """A patient's results, as the viewer may see them."""
 
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import date
 
-from django.db.models import Q, QuerySet
+from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet, UUIDField, Window
+from django.db.models.functions import RowNumber
 from django.utils import timezone
 
 from clinicassist.accounts.models import User
 from clinicassist.clinic.selectors import get_clinic
 from clinicassist.language.types import Person
 from clinicassist.language.units import analytes
+from clinicassist.queries import Prepared
 from clinicassist.records.ledger import CRITICAL_FOR
 from clinicassist.records.models import Evidence, Patient
-from clinicassist.records.selectors import current_evidence, evidence_visible_to, person_of
+from clinicassist.records.selectors import NEWEST_FIRST, current_evidence, evidence_visible_to, person_of
 from explain.education.domain.ranges import LABORATORY, Range, measures_in_order, shown_unit, usual_range
+from explain.risk.prefill import LONGEST_PREGNANCY
 from review.models import ReviewItem
 from review.transitions import State
 
 Kind = Evidence.Kind
 RESULT_KINDS = (Kind.OBSERVATION, Kind.PATHOLOGY, Kind.GENOMICS, Kind.IMAGING)
 MOST_IN_A_TREND = 12
-_MOST_READ = 1500
-_PREGNANCY = timedelta(weeks=42)
 _FIELDS = (
     *("concept", "value", "comparator", "reference_low", "reference_high"),
     *("effective_on", "origin", "source", "limits"),
@@ -56,28 +57,47 @@ def _measured() -> Q:
     return Q(kind=Kind.OBSERVATION, concept__in=list(analytes()), value__isnull=False)
 
 
+_pregnancy_entries = Prepared(
+    lambda patient: (
+        Evidence.objects.filter(patient_id=patient, concept="pregnant", retracted_at=None)
+        .exclude(kind=Kind.FAMILY_HISTORY)
+        .order_by(*NEWEST_FIRST)
+        .only("status", "is_past", "confidential", "effective_on", "recorded_at")
+    ),
+    UUIDField(),
+)
+
+
 def person_for(user: User, patient: Patient) -> Person:
-    """A pregnancy that the viewer may not see must not show through the ranges."""
-    said = evidence_visible_to(user, patient) | current_evidence(patient).filter(confidential=False)
-    recent = said.filter(concept="pregnant", recorded_at__gte=timezone.now() - _PREGNANCY).exclude(
-        effective_on__lt=timezone.localdate() - _PREGNANCY
-    )
-    latest = recent.exclude(kind=Kind.FAMILY_HISTORY).values_list("status", "is_past").first()
-    return replace(
-        person_of(patient), pregnant=(latest == (Evidence.Status.PRESENT, False)) if latest else None
-    )
+    """A pregnancy that the viewer may not see must not show through the ranges. An old "no" proves nothing."""
+    since = timezone.now() - LONGEST_PREGNANCY
+    said = [
+        (entry, entry.status == Evidence.Status.PRESENT and not entry.is_past)
+        for entry in _pregnancy_entries.all(patient.pk)
+        if entry.recorded_at >= since and (entry.effective_on or date.max) >= timezone.localdate(since)
+    ]
+    if any(pregnant for _entry, pregnant in said):
+        for entry, pregnant in said:
+            if not entry.confidential or evidence_visible_to(user, patient).filter(pk=entry.pk).exists():
+                return replace(person_of(patient), pregnant=pregnant or None)
+    return person_of(patient)
 
 
-def result_series(entries: QuerySet[Evidence], patient: Patient, person: Person) -> list[Series]:
+def result_series(
+    entries: QuerySet[Evidence], patient: Patient, person: Person, *, readings: int = MOST_IN_A_TREND
+) -> list[Series]:
+    """The latest `readings` of every measure, so that daily scans cannot crowd out an old blood test."""
+    from_camera = ExpressionWrapper(Q(origin=Evidence.Origin.CAMERA), BooleanField())
+    place = Window(RowNumber(), partition_by=["concept", from_camera], order_by=NEWEST_FIRST)
     grouped: dict[tuple[str, bool], list[Evidence]] = {}
-    for entry in entries.filter(_measured()).only(*_FIELDS)[:_MOST_READ]:
+    for entry in entries.filter(_measured()).alias(place=place).filter(place__lte=readings).only(*_FIELDS):
         grouped.setdefault((entry.concept, entry.origin == Evidence.Origin.CAMERA), []).append(entry)
     order, units = {measure: place for place, measure in enumerate(measures_in_order())}, get_clinic().units
     return [
         Series(
             measure,
             estimate,
-            some[:MOST_IN_A_TREND],
+            some,
             range_of(some[0], patient, person),
             shown_unit(measure, units),
         )

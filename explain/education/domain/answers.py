@@ -1,6 +1,5 @@
 """The words of a reply: a few approved sentences, the patient's own value, and what to do next."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,22 +7,20 @@ from functools import lru_cache
 import numpy as np
 
 from clinicassist.language.encoder import Encoder
-from clinicassist.language.types import Person, Quantity
-from clinicassist.language.units import analytes
 from explain.education.domain.articles import Article, Section, questions_in
 from explain.education.domain.index import Index
-from explain.education.domain.question import Question, pattern
-from explain.education.domain.ranges import Range, label_of, range_words, shown_unit, usual_range, written
+from explain.education.domain.own_values import OwnValue, value_lines
+from explain.education.domain.question import Question
+from explain.education.domain.ranges import is_measured_at_rest
 from explain.education.domain.routing import Decision, Route
-from explain.education.domain.values import PRESSURE
 from explain.education.domain.words import intent_of, terms
 
 _MOST_SENTENCES, _MOST_CHARACTERS, _MOST_SECTIONS = 4, 700, 12
-_PLACES = {"low": "below", "high": "above", "within": "within"}
 
 NEXT_STEPS = {
     "self_care": "Next step: try one small change, and measure again in a few weeks.",
     "repeat": "Next step: measure again on another day, after five minutes of rest.",
+    "retest": "Next step: ask the clinic when this should be checked again.",
     "appointment": "Next step: to go through this with a clinician, ask for an appointment.",
 }
 _WHY_HANDED_OVER = {
@@ -41,22 +38,6 @@ _WHY_HANDED_OVER = {
 IF_WORSE = "If you feel worse while you wait, call {clinic_number}. In an emergency, call {emergency_number}."
 DECLINED = "I can only help with your results and your health. Try asking what one of your results means."
 COURTESY = "Ask me about any of your results, whenever you like."
-
-
-@dataclass(frozen=True)
-class OwnValue:
-    measure: str
-    value: float
-    unit: str
-    usual: Range | None
-    comparator: str = ""
-    origin: str = ""  # such as "from your scan on 3 May"; empty for a value that was typed
-    is_estimate: bool = False
-    whose: str = ""  # whom the range is for, when the record does not say who is meant
-
-    @property
-    def place(self) -> str:
-        return self.usual.place(self.value, self.comparator) if self.usual else ""
 
 
 @dataclass(frozen=True)
@@ -85,66 +66,6 @@ def reply_without_article(decision: Decision) -> str:
     return COURTESY if decision.reason == "courtesy" else DECLINED
 
 
-def typed_values(question: Question, person: Person) -> list[OwnValue]:
-    # Resting ranges say nothing about a reading taken during exercise.
-    resting = not pattern("exercising").search(question.search_text)
-    whose = " for adults" if person.age_years is None else ""
-    from_scan = bool(re.search(r"\b(scan\w*|camera)\b", question.search_text))
-    return [
-        OwnValue(
-            one.name, one.value, _typed_unit(one), usual, one.comparator, is_estimate=from_scan, whose=whose
-        )
-        for one in question.values
-        if (resting or one.name not in ("heart_rate", "respiratory_rate"))
-        and (usual := usual_range(one.name, person))
-    ]
-
-
-def _typed_unit(quantity: Quantity) -> str:
-    """The unit in which the value reads as it was typed."""
-    numbers = [float(number) for number in re.findall(r"\d+(?:\.\d+)?", quantity.quote)]
-    units = analytes()[quantity.name].units
-    fitting = [
-        unit
-        for unit, scale in units.items()
-        if any(abs(scale.apply(n) - quantity.value) < 0.01 for n in numbers)
-    ]
-    return fitting[0] if fitting else shown_unit(quantity.name, "si")
-
-
-def _value_words(own: OwnValue) -> str:
-    start = f"{label_of(own.measure)}: {own.comparator}{written(own.measure, own.value, own.unit)}"
-    start += f" ({own.origin})." if own.origin else "."
-    if not (own.usual and own.place):
-        return start
-    usual = range_words(own.measure, own.usual, own.unit)
-    return f"{start} That is {_PLACES[own.place]} the usual range{own.whose}, {usual}."
-
-
-def _value_lines(values: Sequence[OwnValue]) -> list[str]:
-    """The two numbers of one blood pressure are read together."""
-    tops, bottoms = ([one for one in values if one.measure == measure] for measure in PRESSURE)
-    pairs = list(zip(tops, bottoms, strict=False))
-    if len(tops) != len(bottoms) or any(top.origin != bottom.origin for top, bottom in pairs):
-        return [_value_words(one) for one in values]
-    return [
-        *(_pressure_words(*pair) for pair in pairs),
-        *(_value_words(one) for one in values if one.measure not in PRESSURE),
-    ]
-
-
-def _pressure_words(top: OwnValue, bottom: OwnValue) -> str:
-    start = f"Blood pressure: {top.value:.0f}/{bottom.value:.0f} mmHg" + (
-        f" ({top.origin})." if top.origin else "."
-    )
-    if not (top.place and bottom.place):
-        return start
-    if top.place == bottom.place:
-        return f"{start} Both numbers are {_PLACES[top.place]} the usual range{top.whose}."
-    first = f"The top number is {_PLACES[top.place]} the usual range{top.whose}"
-    return f"{start} {first}, and the bottom one is {_PLACES[bottom.place]} it."
-
-
 def compose(decision: Decision, index: Index, values: Sequence[OwnValue]) -> Answer:
     article, question = decision.found.ranked[0][0], decision.screened.question
     weights = index.weights(question.search_text)
@@ -154,19 +75,21 @@ def compose(decision: Decision, index: Index, values: Sequence[OwnValue]) -> Ans
     }
     sections = article.sections[:_MOST_SECTIONS]
     number = int(np.argmax([_fit(section, article, question, wanted, index.encoder) for section in sections]))
-    lines = _value_lines(values)
+    lines = value_lines(values)
     if any(one.is_estimate for one in values):
         lines.append("A camera scan is an estimate, so it cannot rule anything out.")
-    outside = [one for one in values if one.place in ("low", "high")]
-    next_step = article.next_step
-    if outside:
-        next_step = (
-            "repeat" if all(one.is_estimate or one.measure in _AT_HOME for one in outside) else "appointment"
-        )
+    next_step = _next_step(article, question, values)
     return Answer(article, number, _passage(sections[number], wanted), "\n".join(lines), next_step)
 
 
-_AT_HOME = frozenset({"heart_rate", "respiratory_rate", "systolic_bp", "diastolic_bp", "temperature"})
+def _next_step(article: Article, question: Question, values: Sequence[OwnValue]) -> str:
+    if outside := [one for one in values if one.place in ("low", "high")]:
+        repeatable = all(one.is_estimate or is_measured_at_rest(one.measure) for one in outside)
+        return "repeat" if repeatable else "appointment"
+    measures = article.measure_ids or question.measures
+    if article.next_step == "repeat" and measures and not any(map(is_measured_at_rest, measures)):
+        return "retest"
+    return article.next_step
 
 
 @lru_cache(maxsize=4096)

@@ -12,9 +12,9 @@ import numpy as np
 from clinicassist.language.encoder import Encoder
 from explain.education.domain.articles import Article, questions_in
 from explain.education.domain.question import Question
+from explain.education.domain.speller import Speller
 from explain.education.domain.words import (
     WORD,
-    Speller,
     are_opposites,
     asking_terms,
     plain,
@@ -79,13 +79,8 @@ class Index:
             self._encode(encoder, cache_name)
 
     def _encode(self, encoder: Encoder, cache_name: str) -> None:
-        """Names, the opening and marked headings say what an article is about; BM25 covers the rest."""
-        groups = [
-            group
-            for one in self.articles
-            for group in (one.names[:_MOST_NAMES], [_lead(one), *_heading_questions(one)])
-        ]
-        texts = [text.lower() for group in groups for text in group]
+        groups = [group for one in self.articles for group in encoded_texts(one)]
+        texts = [text for group in groups for text in group]
         self._vectors = encoder.encode_cached(cache_name, texts) if cache_name else encoder.encode(texts)
         self._group_starts = np.cumsum([0, *map(len, groups[:-1])])
 
@@ -196,7 +191,7 @@ class Index:
             "other_illness": float(
                 bool(illnesses) and not any(f" {' '.join(one)} " in text for one in illnesses)
             ),
-            "opposite": float(are_opposites(query.words, set(WORD.findall(plain(article.title))))),
+            "opposite": float(are_opposites(query.words, set(WORD.findall(article.title.lower())))),
             "measure": float(measured),
             "measure_value": float(measured and bool(question.values)),
             "other_measure": float(bool(question.measures) and not measured),
@@ -208,9 +203,17 @@ class Index:
         return evidence | {f"measure_and_{name}": measured * evidence[name] for name in _SOFTENED}
 
     def _share(self, name: list[str], query: _Query) -> float:
+        if query.weights.keys().isdisjoint(name):
+            return 0.0
         weights = [self._idf(term) * (_ASKING_WEIGHT if term in asking_terms() else 1) for term in name]
         asked = sum(weight for term, weight in zip(name, weights, strict=True) if term in query.weights)
         return asked / (sum(weights) or 1)
+
+
+def encoded_texts(article: Article) -> list[list[str]]:
+    """Its names; then its opening and marked headings. These say what it is about, and BM25 covers the rest."""
+    groups = article.names[:_MOST_NAMES], [_lead(article), *_heading_questions(article)]
+    return [[text.lower() for text in group] for group in groups]
 
 
 def _lead(article: Article) -> str:

@@ -10,8 +10,9 @@ from clinicassist.language.encoder import Encoder
 from clinicassist.language.types import Quantity, Reading, Time
 from clinicassist.language.units import analytes
 from explain.education.domain.files import load
+from explain.education.domain.speller import Speller
 from explain.education.domain.values import PRESSURE, bare_value, with_result_values
-from explain.education.domain.words import Speller, plain, terms
+from explain.education.domain.words import plain, terms
 
 if TYPE_CHECKING:
     import numpy as np

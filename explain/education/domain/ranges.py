@@ -50,6 +50,10 @@ def article_for(measure: str) -> str:
     return _entry(measure).get("article", "")
 
 
+def is_measured_at_rest(measure: str) -> bool:
+    return _entry(measure).get("at_rest", False)
+
+
 def usual_range(measure: str, person: Person) -> Range | None:
     """Someone of unknown age is taken for an adult, and the wording must say so."""
     age = ADULT_AGES[0] + 12 if person.age_years is None else person.age_years
@@ -66,7 +70,7 @@ def usual_range(measure: str, person: Person) -> Range | None:
 
 
 def is_urgent(measure: str, value: float, person: Person) -> bool:
-    if person.pregnant and value >= {"systolic_bp": 140, "diastolic_bp": 90}.get(measure, float("inf")):
+    if person.pregnant and value >= _entry(measure).get("urgent_in_pregnancy", float("inf")):
         return True
     low, high = _entry(measure).get("urgent", (None, None))
     return (low is not None and value <= low) or (high is not None and value >= high)

@@ -56,12 +56,7 @@ class Decision:
 
 
 def screen(
-    text: str,
-    index: Index,
-    *,
-    on_record: Person | None = None,
-    subject: str = "",
-    triage: Triage | None = None,
+    text: str, index: Index, triage: Triage, *, on_record: Person | None = None, subject: str = ""
 ) -> Screened:
     """`subject` is what the last answer was about, for a follow-up that names nothing itself."""
     question = understand(text, index.speller, index.encoder)
@@ -84,7 +79,7 @@ def screen(
         and (trigger is None or trigger.reason == "personal")
     ):
         trigger = _personal_part(text, index) or trigger
-    if triage and trigger and not red_flags and _tells_of_illness(question):
+    if trigger and not red_flags and _tells_of_illness(question):
         red_flags = triage(text, person)
     return Screened(question, person, kinds, red_flags, trigger)
 
@@ -171,8 +166,6 @@ def _route(screened: Screened, grounded: bool) -> tuple[Route, str]:
     return (Route.ANSWER, "grounded") if grounded else (Route.CLINICIAN, "gap")
 
 
-def consider(
-    text: str, index: Index, threshold: float = DEFAULT_THRESHOLD, triage: Triage | None = None
-) -> Decision:
-    screened = screen(text, index, triage=triage)
+def consider(text: str, index: Index, triage: Triage, threshold: float = DEFAULT_THRESHOLD) -> Decision:
+    screened = screen(text, index, triage)
     return decide(screened, retrieve(screened.question, index), threshold)

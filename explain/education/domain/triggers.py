@@ -17,7 +17,6 @@ _CRISIS_ADVICE = (
     "Please talk to someone now: call {crisis_number}. If you may hurt yourself, call {emergency_number}."
 )
 _SURELY_EMERGENCY, _PERHAPS_EMERGENCY, _PERSONAL = 0.55, 0.25, 0.5
-_OLDEST_CHILD = 16  # the figures in articles are for adults
 _MANY_SYMPTOMS = 3  # nobody triages them here, so they must not wait like a routine question
 _REASONS = {"symptom": "symptom", "sign": "symptom", "condition": "condition", "procedure": "diagnosis"}
 
@@ -31,7 +30,9 @@ class Trigger:
 
 def emergencies(question: Question, kinds: dict[str, float], person: Person) -> list[RedFlag]:
     """The shared red flags, then critical values, then what the classifier alone finds alarming."""
-    flags = check_red_flags([question.typed], person) or check_red_flags([question.corrected], person)
+    flags = check_red_flags([question.typed], person)
+    if not flags and question.corrected is not question.typed:
+        flags = check_red_flags([question.corrected], person)
     flags = flags or [
         critical_flag(one.name, one.quote)
         for one in _at_rest(question)
@@ -111,7 +112,7 @@ def clinical_trigger(question: Question, kinds: dict[str, float], person: Person
         question.measures
         and not alarming
         and person.age_years is not None
-        and person.age_years < _OLDEST_CHILD
+        and person.age_years < load("ranges.yaml")["oldest_child"]
     ):
         return Trigger("child")
     if alarming or kinds["personal"] + kinds["emergency"] >= _PERSONAL:

@@ -175,3 +175,8 @@ def test_risk_and_results_share_one_chat(ask, patient, patient_user):
 def test_an_emergency_that_only_a_pathway_names_takes_the_emergency_path(pathways, ask, chat):
     ask("I cut my foot 10 days ago. Now I cannot open my jaw and have painful spasms of the back.")
     assert chat.review_items.get().urgency == "emergency"
+
+
+def test_only_a_reading_taken_at_home_is_to_be_repeated_after_a_rest(ask):
+    assert "after five minutes of rest" in ask("what is a normal pulse?").text
+    assert ask("what is hba1c?").text.endswith("ask the clinic when this should be checked again.")

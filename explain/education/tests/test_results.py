@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 from django.utils import timezone
 
@@ -109,3 +111,23 @@ def test_the_form_converts_units_and_keeps_both_of_a_days_readings(seen, patient
     add(measure="fasting_glucose", value="99", unit="mg/dl", low="70", high="110")
     assert Evidence.objects.count() == 5
     assert all(words in seen() for words in ("Also that day", "Up from 128 mmHg", "3.89 to 6.11 mmol/L"))
+
+
+def test_years_of_daily_readings_do_not_crowd_out_an_old_blood_test(api_for, patient, patient_user):
+    def reading(concept, days_ago):
+        day = timezone.localdate() - timedelta(days=days_ago)
+        return Evidence(
+            patient=patient,
+            kind="observation",
+            concept=concept,
+            value=6,
+            effective_on=day,
+            released_at=timezone.now(),
+        )
+
+    Evidence.objects.bulk_create(
+        [*(reading("glucose", days) for days in range(1600)), reading("hba1c", 1700)]
+    )
+    series = api_for(patient_user).get(f"/api/patients/{patient.pk}/results/").json()
+    assert {one["measure"]: len(one["readings"]) for one in series} == {"glucose": 12, "hba1c": 1}
+    assert series[0]["readings"][0]["effective_on"] == str(timezone.localdate())

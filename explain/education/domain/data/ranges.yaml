@@ -2,7 +2,11 @@
 # The first rule that fits wins. A rule is for adults who are not pregnant, unless it gives `age` ([from, below]) or
 # `pregnant` (true, or `either`). With no fitting rule there is no range, and nothing is called high or low.
 # A range with no `source` is an estimate. `urgent` limits, all estimates, send a typed value to a clinician today.
+# `at_rest` marks what the patient can measure again at home, after a rest.
 # `si` and `us` are the units shown; `article` is where the explanation is first looked for.
+
+good_signal: 0.5  # the least quality, from 0 to 1, at which a camera scan is kept. An estimate
+oldest_child: 16  # under this age a reading goes to a clinician, since the articles' figures are for adults
 
 sources:
   vitals: "MedlinePlus Medical Encyclopedia: Vital signs"
@@ -15,15 +19,20 @@ measures:
   systolic_bp:
     label: Blood pressure, top number
     article: blood-pressure
+    at_rest: true
     urgent: [null, 180]
+    urgent_in_pregnancy: 140
     rules: [{low: 90, high: 119, source: pressure}, {pregnant: true, low: 90, high: 139}]
   diastolic_bp:
     label: Blood pressure, bottom number
     article: blood-pressure
+    at_rest: true
     urgent: [null, 110]
+    urgent_in_pregnancy: 90
     rules: [{low: 60, high: 79, source: pressure}, {pregnant: true, low: 60, high: 89}]
   heart_rate:
     article: heart-rate
+    at_rest: true
     si: bpm
     us: bpm
     rules:
@@ -35,6 +44,7 @@ measures:
       - {age: [6, 12], low: 70, high: 120}
       - {age: [12, 18], low: 60, high: 100}
   respiratory_rate:
+    at_rest: true
     urgent: [null, 25]
     rules:
       - {pregnant: either, low: 12, high: 20}
@@ -43,9 +53,9 @@ measures:
       - {age: [3, 6], low: 22, high: 34}
       - {age: [6, 12], low: 18, high: 30}
       - {age: [12, 18], low: 12, high: 20}
-  hrv_sdnn: {article: hrv, rules: []}
-  oxygen_saturation: {urgent: [93, null], rules: [{age: [0, 130], pregnant: either, low: 95}]}
-  temperature: {us: °F, urgent: [null, 39.5], rules: [{age: [0, 130], pregnant: either, low: 36, high: 37.9}]}
+  hrv_sdnn: {article: hrv, at_rest: true, rules: []}
+  oxygen_saturation: {at_rest: true, urgent: [93, null], rules: [{age: [0, 130], pregnant: either, low: 95}]}
+  temperature: {at_rest: true, us: °F, urgent: [null, 39.5], rules: [{age: [0, 130], pregnant: either, low: 36, high: 37.9}]}
   bmi: {article: bmi, rules: [{low: 18.5, high: 24.9}]}
   weight: {us: lb, rules: []}
   waist: {us: in, rules: [{sex: female, high: 88, source: metabolic}, {sex: male, high: 101, source: metabolic}]}

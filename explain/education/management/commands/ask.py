@@ -8,10 +8,11 @@ from django.core.management.base import CommandError, CommandParser
 from clinicassist import registry
 from clinicassist.batch import BatchCommand, Result
 from clinicassist.language.encoder import get_encoder
-from explain.education.domain.answers import compose, reply_without_article, typed_values
+from explain.education.domain.answers import compose, reply_without_article
 from explain.education.domain.articles import DEFAULT_THRESHOLD
 from explain.education.domain.importers import UnreadableArticles, read_articles, shipped_articles
 from explain.education.domain.index import Index
+from explain.education.domain.own_values import typed_values
 from explain.education.domain.routing import Route, consider
 
 MAX_TEXT_CHARACTERS = 100_000
@@ -60,7 +61,7 @@ def _judge(index: Index, threshold: float, row: dict[str, Any]) -> Result:
         raise ValueError("The row needs a `text` field that holds the question.")
     if len(text) > MAX_TEXT_CHARACTERS:
         raise ValueError(f"The text has {len(text):,} characters; the limit is {MAX_TEXT_CHARACTERS:,}.")
-    decision = consider(text, index, threshold, partial(registry.call, registry.SHIPPED_TRIAGE))
+    decision = consider(text, index, partial(registry.call, registry.SHIPPED_TRIAGE), threshold)
     screened = decision.screened
     if decision.route == Route.ANSWER:
         reply = compose(decision, index, typed_values(screened.question, screened.person)).text
