@@ -34,8 +34,8 @@ def measure(folder: str, trial_count: int, patient_count: int) -> dict[str, Any]
     from screening.domain.parsing import parse_trial
     from screening.domain.parsing.trials import Trial
     from screening.management.commands.parse_trials import trials_in
+    from screening.matching import ranked_trials
     from screening.protocols import protocol_load
-    from screening.selectors import ranked_trials
 
     def seconds(work: Any) -> float:
         started = time.perf_counter()

@@ -23,6 +23,7 @@ from screening import protocols, selectors, worksheets
 from screening.cohort import cohort_start
 from screening.domain.parsing.trials import MAX_CRITERIA_CHARACTERS, Trial
 from screening.domain.screen import most_needed
+from screening.matching import ranked_trials
 from screening.models import CohortMatch, LogEntry, Protocol, Worksheet
 from screening.presenters import worksheet_json
 from screening.uploads import upload_start
@@ -154,7 +155,9 @@ class _AboutPatients(generics.ListAPIView):
     roles = (Role.CLINICIAN,)
 
     def protocol(self) -> Protocol:
-        return get_object_or_404(Protocol, pk=self.kwargs["protocol_id"])
+        return get_object_or_404(
+            Protocol.objects.defer("criteria", "source_text"), pk=self.kwargs["protocol_id"]
+        )
 
     def paginate_queryset(self, queryset: Any) -> Any:
         page = super().paginate_queryset(queryset) or []
@@ -168,7 +171,7 @@ class Cohort(_AboutPatients):
     serializer_class = CohortMatchSerializer
 
     def get_queryset(self) -> QuerySet[CohortMatch]:
-        return CohortMatch.objects.filter(run__protocol=self.protocol())
+        return CohortMatch.objects.filter(run__protocol=self.protocol(), run__finished_at__isnull=False)
 
     @extend_schema(request=None, responses={202: JobSerializer}, summary="Screen every patient for a trial")
     def post(self, request: Request, protocol_id: int) -> Response:
@@ -205,13 +208,11 @@ class Trials(ClinicianView):
     )
     def get(self, request: Request, patient_id: UUID) -> Response:
         patient = access_patient(api_user(request), patient_id)
-        matches = selectors.ranked_trials(
-            patient, everywhere=request.query_params.get("all") in ("1", "true")
-        )
+        matches = ranked_trials(patient, everywhere=request.query_params.get("all") in ("1", "true"))
         trials = [
             {
-                "protocol": m.protocol.pk,
-                "id": m.protocol.key,
+                "protocol": m.protocol_id,
+                "id": m.key,
                 "outcome": m.screening.outcome,
                 "clears_on": m.screening.clears_on,
             }

@@ -13,13 +13,15 @@ from clinicassist.errors import Refusal
 from clinicassist.jobs.models import Job
 from clinicassist.jobs.runner import JobRun
 from clinicassist.jobs.services import job_cancel, job_start
+from clinicassist.queries import insert
 from clinicassist.records.models import Patient
 from screening.domain.assessing import Assessor
-from screening.domain.screen import FAILS, NOT_CANDIDATE, PASSES, screen
+from screening.domain.screen import FAILS, NOT_CANDIDATE, PASSES, Screening, screen
+from screening.matching import charts_of, criteria_of
 from screening.models import CohortMatch, CohortRun, Protocol
-from screening.selectors import charts_of, criteria_of
 
 _BATCH = 200
+_DELETED_A_STEP = 2000
 
 
 @transaction.atomic
@@ -32,47 +34,46 @@ def cohort_start(*, protocol: Protocol, actor: User) -> Job:
         if (earlier.job.owner_id, earlier.release_id) == (actor.pk, protocol.live_id):
             return earlier.job
         job_cancel(job=earlier.job, actor=actor)
-    CohortRun.objects.filter(protocol=protocol).delete()
     job = job_start(kind="cohort", owner=actor)
-    CohortRun.objects.create(protocol=protocol, release_id=protocol.live_id, job=job)
+    afresh = {"release_id": protocol.live_id, "job": job, "counts": {}, "finished_at": None}
+    CohortRun.objects.update_or_create(protocol=protocol, defaults=afresh)
     return job
 
 
 def run_cohort(work: JobRun) -> dict[str, Any]:
+    """Judging holds no lock, and each step writes one batch, so chats are never kept waiting."""
     job, run = work.job, CohortRun.objects.get(job=work.job)
-    criteria = criteria_of([run.release_id])[run.release_id]
+    criteria = criteria_of(run.release_id)
     living = Patient.objects.filter(deceased=False).only("birth_date", "sex").order_by("pk")
-    total, outcomes, patterns = (
-        living.count(),
-        Counter(run.counts.get("outcomes")),
-        Counter(run.counts.get("patterns")),
-    )
+    total = living.count()
+    outcomes, patterns = Counter(run.counts.get("outcomes")), Counter(run.counts.get("patterns"))
+    while not job.cursor and (earlier := list(run.matches.values_list("pk", flat=True)[:_DELETED_A_STEP])):
+        with work.step(done=0, total=total):
+            CohortMatch.objects.filter(pk__in=earlier).delete()
     while patients := list((living.filter(pk__gt=job.cursor) if job.cursor else living)[:_BATCH]):
-        matches = []
-        for patient, chart in zip(patients, charts_of(patients), strict=True):
-            found = screen(criteria, Assessor(chart))
-            outcomes[found.outcome] += 1
-            patterns[
-                " ".join(str(number) for number, effect in enumerate(found.effects) if effect == FAILS)
-            ] += 1
-            if found.outcome != NOT_CANDIDATE:
-                passed = found.effects.count(PASSES)
-                matches.append(
-                    CohortMatch(
-                        run=run, patient=patient, outcome=found.outcome, passed=passed, needs=found.needs[:4]
-                    )
-                )
-        with work.step(
-            done=job.done + len(patients),
-            total=max(total, job.done + len(patients)),
-            cursor=str(patients[-1].pk),
-        ):
-            still_here = set(
-                Patient.objects.filter(pk__in=[match.patient_id for match in matches]).values_list(
-                    "pk", flat=True
-                )
+        screenings = [screen(criteria, Assessor(chart)) for chart in charts_of(patients)]
+        outcomes.update(found.outcome for found in screenings)
+        patterns.update(map(_failed_lines, screenings))
+        matches = {
+            patient.pk: CohortMatch(
+                run=run,
+                patient=patient,
+                outcome=found.outcome,
+                passed=found.effects.count(PASSES),
+                needs=found.needs[:4],
             )
-            CohortMatch.objects.bulk_create(match for match in matches if match.patient_id in still_here)
+            for patient, found in zip(patients, screenings, strict=True)
+            if found.outcome != NOT_CANDIDATE
+        }
+        done = job.done + len(patients)
+        with work.step(done=done, total=max(total, done), cursor=str(patients[-1].pk)):
+            not_erased = living.filter(pk__in=matches).values_list("pk", flat=True)
+            insert(*(matches[pk] for pk in not_erased))
             CohortRun.objects.filter(pk=run.pk).update(counts={"outcomes": outcomes, "patterns": patterns})
-    CohortRun.objects.filter(pk=run.pk).update(finished_at=timezone.now())
+    with work.step(done=job.done, total=job.done, cursor=job.cursor):
+        CohortRun.objects.filter(pk=run.pk).update(finished_at=timezone.now())
     return {"outcomes": outcomes, "url": reverse("screening:cohort", args=[run.protocol_id])}
+
+
+def _failed_lines(found: Screening) -> str:
+    return " ".join(str(number) for number, effect in enumerate(found.effects) if effect == FAILS)

@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from clinicassist.language.units import analytes
 from screening.domain import rules
 from screening.domain.parsing import Criterion, parse_criterion
+from screening.domain.parsing.criterion import usually_passes_when
 from screening.domain.parsing.trials import MAX_CRITERIA_CHARACTERS, NCT_NUMBER, Trial, trial_from_text
 from screening.domain.vocabulary import label, scores, unit_of
 from screening.models import LogEntry, Status
@@ -100,7 +101,6 @@ class RuleForm(forms.Form):
     def criterion(self, text: str) -> Criterion:
         data = self.cleaned_data
         rule: rules.Rule = rules.Checklist(text)
-        passes_when = "met" if data["kind"] == "inclusion" else "not_met"
         if data["way"] == "words":
             rule = parse_criterion(data["words"], data["kind"]).rule
         elif data["way"] == "limit":
@@ -111,7 +111,7 @@ class RuleForm(forms.Form):
                 relative_to="uln" if data["times_uln"] else "",
                 within_days=data["within_days"],
             )
-        return Criterion(text, data["kind"], rule, passes_when)
+        return Criterion(text, data["kind"], rule, usually_passes_when(data["kind"]))
 
 
 class LineForm(forms.Form):

@@ -16,9 +16,9 @@ from clinicassist.versions import code_versions
 from screening import roles
 from screening.domain.assessing import Assessor
 from screening.domain.screen import outcome_of
+from screening.matching import charts_of, criteria_of, ranked_trials
 from screening.models import Worksheet
 from screening.presenters import stored_line
-from screening.selectors import charts_of, criteria_of, ranked_trials
 from screening.worksheets import export_store, worksheet_store
 
 
@@ -46,7 +46,7 @@ def protocol_reader(state: RunState, runtime: Runtime[Turn]) -> RunState:
     worksheet = _worksheet(runtime.context)
     release = worksheet.release_id
     criteria = roles.protocol_reader(
-        _voice(runtime, _("Protocol reader")), load_criteria=lambda: criteria_of([release])[release]
+        _voice(runtime, _("Protocol reader")), load_criteria=lambda: criteria_of(release)
     )
     return {"worksheet": worksheet, "criteria": criteria}
 
@@ -63,8 +63,8 @@ def trial_finder(state: RunState, runtime: Runtime[Turn]) -> RunState:
     worksheet = state["worksheet"]
 
     def others() -> list[Any]:
-        matches = ranked_trials(worksheet.patient, assessor=state["judge"])
-        return [match for match in matches if match.protocol.pk != worksheet.protocol_id]
+        matches = ranked_trials(worksheet.patient)
+        return [match for match in matches if match.protocol_id != worksheet.protocol_id]
 
     roles.trial_finder(_voice(runtime, _("Trial finder")), rank_others=others)
     return {}

@@ -15,7 +15,7 @@ from screening.domain.parsing import Criterion
 from screening.domain.passages import nearest_passages
 from screening.domain.proposals import propose_reading
 from screening.domain.screen import NOT_CANDIDATE, audited
-from screening.selectors import Match
+from screening.matching import Match
 
 Say = Callable[..., None]
 _MOST_PROPOSALS = 5
@@ -53,7 +53,7 @@ def evidence_curator(say: Say, *, load_chart: Callable[[], Chart]) -> Chart:
 
 
 def trial_finder(say: Say, *, rank_others: Callable[[], list[Match]]) -> None:
-    others = [match.protocol.title for match in rank_others() if match.screening.outcome != NOT_CANDIDATE]
+    others = [match.title for match in rank_others() if match.screening.outcome != NOT_CANDIDATE]
     say(
         _("Also worth a look: %s.") % "; ".join(others[:3])
         if others

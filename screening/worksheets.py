@@ -28,7 +28,7 @@ def worksheet_start(*, patient: Patient, protocol: Protocol, actor: User) -> Wor
     Patient.objects.select_for_update(no_key=True).only("pk").get(pk=patient.pk)
     earlier = Worksheet.objects.filter(patient=patient, protocol=protocol)
     latest = earlier.filter(is_latest=True).first()
-    if latest and (_is_running(latest) or (latest.state != State.RUNNING and not changes_since(latest))):
+    if latest and (is_busy(latest) if latest.state == State.RUNNING else not changes_since(latest)):
         return latest
     earlier.exclude(state=State.SIGNED).update(state=State.REPLACED)
     earlier.update(is_latest=False)
@@ -41,11 +41,9 @@ def worksheet_start(*, patient: Patient, protocol: Protocol, actor: User) -> Wor
     return worksheet
 
 
-def _is_running(worksheet: Worksheet) -> bool:
-    conversation = worksheet.conversation
-    return worksheet.state == State.RUNNING and bool(
-        conversation and conversation.messages.filter(state="pending").exists()
-    )
+def is_busy(worksheet: Worksheet) -> bool:
+    """Whether its graph has a turn to take: the run itself, the signature or the export."""
+    return bool(worksheet.conversation and worksheet.conversation.messages.filter(state="pending").exists())
 
 
 def worksheet_store(*, worksheet: Worksheet, **results: Any) -> None:

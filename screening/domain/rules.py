@@ -1,6 +1,6 @@
 """The typed rules that a criterion becomes, and their JSON form."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import cache
 from typing import Annotated, Any, Literal
@@ -162,6 +162,7 @@ class Phrase:
 
 Leaf = Measure | Sex | Cancer | Stage | Tnm | Biomarker | Has | OtherCancer | Allergy
 Rule = AllOf | AnyOf | Readings | Not | If | Unread | Checklist | Phrase | Leaf
+_BRANCHES = frozenset({"all", "any", "readings", "not", "if"})
 
 
 def all_of(*rules: Rule) -> Rule:
@@ -177,6 +178,8 @@ def readings(*rules: Rule) -> Rule:
 
 
 def _joined(kind: type[AllOf | AnyOf | Readings], rules: tuple[Rule, ...]) -> Rule:
+    if len(rules) == 1:
+        return rules[0]
     flat = tuple(
         dict.fromkeys(part for rule in rules for part in (rule.rules if isinstance(rule, kind) else (rule,)))
     )
@@ -188,11 +191,11 @@ def negate(rule: Rule) -> Rule:
 
 
 def children(rule: Rule) -> tuple[Rule, ...]:
-    if isinstance(rule, (AllOf, AnyOf, Readings)):
-        return rule.rules
+    if rule.type not in _BRANCHES:
+        return ()
     if isinstance(rule, If):
         return rule.when, rule.then, rule.otherwise
-    return (rule.rule,) if isinstance(rule, Not) else ()
+    return (rule.rule,) if isinstance(rule, Not) else rule.rules  # type: ignore[union-attr]
 
 
 def with_children(rule: Rule, parts: list[Rule]) -> Rule:
@@ -201,18 +204,27 @@ def with_children(rule: Rule, parts: list[Rule]) -> Rule:
     return If(parts[0], parts[1], parts[2]) if isinstance(rule, If) else Not(parts[0])
 
 
-def walk(rule: Rule) -> Iterator[Rule]:
-    yield rule
-    for part in children(rule):
-        yield from walk(part)
+def walk(rule: Rule) -> list[Rule]:
+    return (
+        [rule, *(below for part in children(rule) for below in walk(part))]
+        if rule.type in _BRANCHES
+        else [rule]
+    )
 
 
 def leaves(rule: Rule) -> list[Rule]:
-    return [part for part in walk(rule) if not children(part)]
+    return [leaf for part in children(rule) for leaf in leaves(part)] if rule.type in _BRANCHES else [rule]
+
+
+def map_leaves(rule: Rule, change: Callable[[Rule], Rule]) -> Rule:
+    parts = children(rule)
+    return with_children(rule, [map_leaves(part, change) for part in parts]) if parts else change(rule)
 
 
 def fill(rule: Rule, **values: Any) -> Rule:
     """Give these values to every leaf that has such a field and has left it empty."""
+    if not any(values.values()):
+        return rule
     if isinstance(rule, If):
         return If(rule.when, fill(rule.then, **values), fill(rule.otherwise, **values))
     if parts := children(rule):
@@ -250,7 +262,7 @@ def to_json(rule: Rule) -> dict[str, Any]:
 def _leaf_adapter() -> Any:
     from pydantic import Field, TypeAdapter
 
-    return TypeAdapter(Annotated[Leaf | Unread | Checklist | Phrase, Field(discriminator="type")])
+    return TypeAdapter(Annotated[Leaf | Phrase, Field(discriminator="type")])
 
 
 def from_json(data: Any) -> Rule:
@@ -263,4 +275,6 @@ def from_json(data: Any) -> Rule:
         return Not(from_json(data.get("rule")))
     if kind == "if":
         return If(from_json(data.get("when")), from_json(data.get("then")), from_json(data.get("otherwise")))
+    if kind in ("unread", "checklist") and isinstance(data.get("text"), str):
+        return Unread(data["text"]) if kind == "unread" else Checklist(data["text"])
     return _leaf_adapter().validate_python(data)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import chain
 from typing import Any
 
 from clinicassist.records.importers import Entry
@@ -39,45 +40,50 @@ def audited(verdict: Verdict) -> Verdict:
 
 @dataclass(frozen=True, slots=True)
 class Screening:
-    criteria: Sequence[Criterion]
-    verdicts: Sequence[Verdict]
-    effects: Sequence[str]
+    """What a trial's lines come to. It quotes no records, so it is small enough to keep."""
+
+    statuses: tuple[str, ...]
+    effects: tuple[str, ...]
     outcome: str
+    rank: tuple[int, float]  # best first: by outcome, then by the share of lines that pass
+    needs: tuple[str, ...]
+    clears_on: date | None  # the day after which nothing fails, if only wash-outs do
 
-    @property
-    def rank(self) -> tuple[int, float]:
-        """Best first: by outcome, then by the share of lines that pass."""
-        passed = self.effects.count(PASSES) - self.effects.count(FAILS)
-        return OUTCOME_ORDER[self.outcome], -passed / max(1, len(self.effects))
 
-    @property
-    def needs(self) -> list[str]:
-        open_lines = (
-            verdict for verdict, effect in zip(self.verdicts, self.effects, strict=True) if effect == OPEN
-        )
-        return list(dict.fromkeys(need for verdict in open_lines for need in verdict.needs))
+def judge(criteria: Sequence[Criterion], assessor: Assessor) -> list[Verdict]:
+    return [audited(assessor.assess(criterion.rule)) for criterion in criteria]
 
-    @property
-    def clears_on(self) -> date | None:
-        """The day after which nothing fails, if only wash-outs do."""
-        ends = [
-            verdict.clears_on
-            for verdict, effect in zip(self.verdicts, self.effects, strict=True)
-            if effect == FAILS
-        ]
-        return max(filter(None, ends)) if ends and all(ends) else None
+
+def summarise(
+    criteria: Sequence[Criterion], verdicts: Sequence[Verdict], *, deceased: bool = False
+) -> Screening:
+    effects = tuple(effect_of(v.status, c.passes_when) for c, v in zip(criteria, verdicts, strict=True))
+    needs: list[str] = []
+    ends = []
+    for verdict, effect in zip(verdicts, effects, strict=True):
+        if effect == OPEN:
+            needs += verdict.needs
+        elif effect == FAILS:
+            ends.append(verdict.clears_on)
+    outcome = outcome_of(effects, deceased=deceased)
+    return Screening(
+        tuple(verdict.status for verdict in verdicts),
+        effects,
+        outcome,
+        (OUTCOME_ORDER[outcome], (len(ends) - effects.count(PASSES)) / max(1, len(effects))),
+        tuple(dict.fromkeys(needs)),
+        max(filter(None, ends)) if ends and all(ends) and not deceased else None,
+    )
 
 
 def screen(criteria: Sequence[Criterion], assessor: Assessor, *, deceased: bool = False) -> Screening:
-    verdicts = [audited(assessor.assess(criterion.rule)) for criterion in criteria]
-    effects = [effect_of(v.status, c.passes_when) for c, v in zip(criteria, verdicts, strict=True)]
-    return Screening(criteria, verdicts, effects, outcome_of(effects, deceased=deceased))
+    return summarise(criteria, judge(criteria, assessor), deceased=deceased)
 
 
 def most_needed(screenings: Iterable[Screening]) -> list[tuple[str, int]]:
     """Missing facts, by the number of trials still in reach that wait on each."""
     in_reach = (each for each in screenings if each.outcome == NEEDS_REVIEW or each.clears_on)
-    return Counter(need for each in in_reach for need in each.needs).most_common()
+    return Counter(chain.from_iterable(each.needs for each in in_reach)).most_common()
 
 
 def citation(fact: Entry) -> dict[str, Any]:

@@ -122,6 +122,7 @@ def is_treatment(concept: str) -> bool:
     return concept in concepts() and concepts()[concept].kind in ("medicine", "procedure")
 
 
+@cache
 def label(identifier: str) -> str:
     if identifier in concepts():
         return concepts()[identifier].label
@@ -148,6 +149,10 @@ def stem(word: str) -> str:
     if len(word) > 4 and word.endswith("ies"):
         return word[:-3] + "y"
     return word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] not in "sui" else word
+
+
+def words_in(text: str) -> set[str]:
+    return set(_TOKEN.findall(text))
 
 
 def tokens(text: str) -> list[tuple[str, int, int]]:
@@ -220,6 +225,9 @@ def _trie() -> dict[str, Any]:
 def find_terms(text: str) -> list[Term]:
     words, root, found, index = tokens(text), _trie(), [], 0
     while index < len(words):
+        if words[index][0] not in root:
+            index += 1
+            continue
         at, best, last = root, None, index
         for position in range(index, len(words)):
             word, start, end = words[position]

@@ -18,9 +18,10 @@ from clinicassist.records.models import Evidence
 from screening import cohort, demo, roles, worksheets
 from screening.domain.assessing.verdict import Verdict
 from screening.domain.parsing.trials import Trial
+from screening.matching import ranked_trials
 from screening.models import CohortRun, Export, Worksheet
 from screening.protocols import protocol_load
-from screening.selectors import changes_since, line_decisions, ranked_trials
+from screening.selectors import changes_since, line_decisions
 from tests.scripted_model import ScriptedModel
 
 CASES = demo.demo_data("patients")["patients"]
@@ -78,9 +79,7 @@ def test_a_conflict_is_resolved_once_for_every_trial(screened, clinician):
     conversation_drain(again.conversation_id)
     again.refresh_from_db()
     assert line_about(again, "Stage IV")["status"] == "met"
-    assert all(
-        v.status != "conflict" for match in ranked_trials(again.patient) for v in match.screening.verdicts
-    )
+    assert not any("conflict" in match.screening.statuses for match in ranked_trials(again.patient))
     assert not again.patient.evidence.exclude(retracted_at=None).exists()
 
 

@@ -28,8 +28,8 @@ from screening import presenters, protocols
 from screening.cohort import cohort_start
 from screening.domain.describe import describe
 from screening.forms import NumberForm, PasteForm, RuleForm
+from screening.matching import criteria_of
 from screening.models import CohortRun, LineDecision, LogEntry, Protocol
-from screening.selectors import criteria_of
 from screening.training import training_lines
 
 
@@ -152,7 +152,7 @@ def cohort_page(request: UserRequest, protocol_id: int) -> HttpResponse:
     context: dict[str, Any] = {"protocol": protocol, "tab": "cohort"}
     if run := CohortRun.objects.filter(protocol=protocol).exclude(finished_at=None).first():
         criteria, total = (
-            criteria_of([run.release_id])[run.release_id],
+            criteria_of(run.release_id),
             sum(run.counts.get("outcomes", {}).values()),
         )
         steps = presenters.funnel(criteria, run.counts.get("patterns", {}))

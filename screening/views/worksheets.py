@@ -23,6 +23,7 @@ from screening import presenters, selectors, worksheets
 from screening.domain.parsing.wording import unescape
 from screening.domain.screen import FAILS, OPEN, most_needed
 from screening.forms import REVIEW_STATUSES, LineForm, LogForm, ResolutionForm
+from screening.matching import criteria_of, ranked_trials
 from screening.models import Export, Protocol, Worksheet
 from screening.protocols import log_add
 from screening.uploads import upload_start
@@ -48,25 +49,22 @@ def documents_page(request: UserRequest, patient_id: UUID) -> HttpResponse:
 @allow(Role.CLINICIAN)
 def ranking_page(request: UserRequest, patient_id: UUID) -> HttpResponse:
     patient, everywhere = access_patient(request.user, patient_id), bool(request.GET.get("all"))
-    matches = selectors.ranked_trials(patient, everywhere=everywhere)
+    matches = ranked_trials(patient, everywhere=everywhere)
     page = Paginator(matches, 20).get_page(request.GET.get("page"))
     rows = [
         {
-            "protocol": match.protocol,
-            "screening": (found := match.screening),
-            "counts": dict(Counter(found.effects)),
+            "trial": match,
+            "counts": dict(Counter(match.screening.effects)),
             "against": [
                 unescape(c.text)
-                for c, effect in zip(found.criteria, found.effects, strict=True)
+                for c, effect in zip(criteria_of(match.release_id), match.screening.effects, strict=True)
                 if effect == FAILS
             ][:2],
         }
         for match in page
     ]
     needs = most_needed(match.screening for match in matches)[:10]
-    wash_outs = sorted(
-        (day, match.protocol.title) for match in matches if (day := match.screening.clears_on)
-    )[:10]
+    wash_outs = sorted((day, match.title) for match in matches if (day := match.screening.clears_on))[:10]
     context = {"patient": patient, "page": page, "rows": rows, "needs": needs, "wash_outs": wash_outs}
     return render(request, "screening/ranking.html", context | {"everywhere": everywhere})
 
@@ -100,8 +98,7 @@ def worksheet_context(worksheet: Worksheet) -> dict[str, Any]:
 @allow(Role.CLINICIAN)
 def worksheet_page(request: UserRequest, worksheet_id: UUID) -> HttpResponse:
     worksheet = selectors.access_worksheet(request.user, worksheet_id)
-    conversation = worksheet.conversation
-    busy = bool(conversation and conversation.messages.filter(state="pending").exists())
+    conversation, busy = worksheet.conversation, worksheets.is_busy(worksheet)
     if request.htmx:
         return HttpResponse(status=204) if busy else HttpResponseClientRefresh()
     if not busy and worksheet.state == worksheet.State.RUNNING:

@@ -19,6 +19,7 @@ from screening.domain.assessing.verdict import (
 )
 
 _UNREAD = unknown("", "Part of this line needs a person to read it.")
+_FOR_A_PERSON = unknown("", "Only a person can judge this.")
 
 
 class Assessor:
@@ -29,18 +30,20 @@ class Assessor:
         self._verdicts: dict[rules.Rule, Verdict] = {}
 
     def assess(self, rule: rules.Rule) -> Verdict:
-        if isinstance(rule, rules.Unread):
+        if rule.type == "unread":
             return _UNREAD
-        if isinstance(rule, (rules.AllOf, rules.AnyOf)):
-            parts = [self.assess(part) for part in rule.rules]
-            return combine(parts, settled_by=NOT_MET if isinstance(rule, rules.AllOf) else MET)
-        if isinstance(rule, rules.Not):
+        if rule.type == "checklist":
+            return _FOR_A_PERSON
+        if rule.type == "all" or rule.type == "any":
+            parts = list(map(self.assess, rule.rules))
+            return combine(parts, settled_by=NOT_MET if rule.type == "all" else MET)
+        if rule.type == "not":
             return self.assess(rule.rule).negated()
-        if isinstance(rule, rules.Readings):
+        if rule.type == "readings":
             return _if_all_agree(
-                [self.assess(part) for part in rule.rules], "The sentence can be read in more than one way."
+                list(map(self.assess, rule.rules)), "The sentence can be read in more than one way."
             )
-        if isinstance(rule, rules.If):
+        if rule.type == "if":
             return self._conditional(rule)
         if (verdict := self._verdicts.get(rule)) is None:
             verdict = self._verdicts[rule] = _LEAVES[rule.type](rule, self.chart)
@@ -79,5 +82,4 @@ _LEAVES: dict[str, Callable[[Any, Chart], Verdict]] = {
     "other_cancer": others.assess_other_cancer,
     "allergy": others.assess_allergy,
     "phrase": others.assess_phrase,
-    "checklist": lambda rule, chart: unknown("", "Only a person can judge this."),
 }

@@ -1,12 +1,13 @@
 """One patient's facts on one day, indexed for the rules."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date
 from functools import cached_property
 
 from clinicassist.records.importers import Entry
-from screening.domain.vocabulary import is_a, lineage
+from screening.domain.assessing.note_index import NoteIndex
+from screening.domain.vocabulary import is_a, lineage, trait
 
 
 def day_of(fact: Entry) -> date:
@@ -25,12 +26,15 @@ class Chart:
         )
         self._exact: dict[str, list[Entry]] = defaultdict(list)
         self._under: dict[str, list[Entry]] = defaultdict(list)
+        self._by_status: dict[tuple[str, str], list[Entry]] = defaultdict(list)
+        self._histories: dict[str, list[Entry]] = {}
         self.allergies: list[Entry] = []
         for fact in self.facts:
             if fact.kind == "allergy":
                 self.allergies.append(fact)
             elif fact.concept and fact.kind != "family_history":
                 self._exact[fact.concept].append(fact)
+                self._by_status[fact.concept, fact.status].append(fact)
                 for concept in lineage(fact.concept):
                     self._under[concept].append(fact)
         self.born = (
@@ -49,12 +53,49 @@ class Chart:
         """Facts about the concept or any kind of it."""
         return self._under.get(concept, [])
 
+    def with_status(self, status: str, *concepts: str) -> list[Entry]:
+        return [fact for concept in concepts for fact in self._by_status.get((concept, status), ())]
+
+    def history(self, concept: str) -> list[Entry]:
+        """What bears on any one record of a concept: the newest two records that say each thing of it."""
+        if concept not in self._histories:
+            seen, kept = Counter[str](), self._histories.setdefault(concept, [])
+            for fact in self.with_status("present", concept):
+                details = fact.details
+                says = repr(
+                    (
+                        fact.is_past,
+                        list(details),
+                        details.get("qualifiers"),
+                        details.get("began"),
+                        details.get("ended"),
+                    )
+                )
+                seen[says] += 1
+                if seen[says] <= 2:
+                    kept.append(fact)
+        return self._histories[concept]
+
     def days_since(self, day: date) -> int:
         return (self.as_of - day).days
 
     @cached_property
     def notes(self) -> list[Entry]:
         return [fact for fact in self.facts if fact.kind == "note" and not fact.concept]
+
+    @cached_property
+    def note_index(self) -> NoteIndex:
+        return NoteIndex(self.notes)
+
+    @cached_property
+    def ruled_out(self) -> dict[str, Entry]:
+        """Concepts that a finding cannot be true alongside, each with the newest such finding."""
+        return {
+            concept: fact
+            for fact in reversed(self.facts)
+            if fact.status == "present" and fact.kind != "family_history"
+            for concept in trait(fact.concept, "excludes") or ()
+        }
 
     @cached_property
     def cancers(self) -> list[Entry]:

@@ -1,6 +1,7 @@
 """Conditions, medicines and procedures: whether, when and of what kind."""
 
 from datetime import date, timedelta
+from itertools import islice
 
 from clinicassist.records.importers import Entry
 from screening.domain.assessing.chart import Chart, day_of
@@ -32,31 +33,29 @@ _WOMEN_ONLY = {
 
 def assess_has(rule: Has, chart: Chart) -> Verdict:
     subject = label(rule.concept)
-    about = [
-        f for f in chart.under(rule.concept) if not any(is_a(f.concept, spared) for spared in rule.sparing)
-    ]
+    about = chart.under(rule.concept)
+    for spared in rule.sparing:
+        about = [fact for fact in about if not is_a(fact.concept, spared)]
     present = [fact for fact in about if fact.status == "present"]
     if rule.concept == "smoker" and rule.when == "ever":
-        present += [fact for fact in chart.exactly("ex_smoker") if fact.status == "present"]
-    denials = [
-        f for broader in lineage(rule.concept) for f in chart.exactly(broader) if _denies(f, rule, chart)
-    ]
+        present += chart.with_status("present", "ex_smoker")
+    denials = [f for f in chart.with_status("absent", *lineage(rule.concept)) if _denies(f, rule, chart)]
     if (
         rule.sparing and not present and any(f.status == "present" for f in chart.under(rule.concept))
     ):  # "Vitiligo. No other autoimmune disease."
-        denials += [fact for fact in chart.exactly(rule.concept) if fact.status == "absent"]
-    answers = [(_answer(rule, fact, present, chart), fact) for fact in present]
+        denials += chart.with_status("absent", rule.concept)
+    answers = [(_answer(rule, fact, chart), fact) for fact in present]
     if holding := [fact for answer, fact in answers if answer]:
         return _against_denials(rule, holding, chart)
-    if doubts := [
-        f for f in about if f.status == "uncertain" and not any(day_of(d) > day_of(f) for d in denials)
-    ]:
+    last_denied = max(map(day_of, denials), default=date.min)
+    if doubts := [f for f in about if f.status == "uncertain" and day_of(f) >= last_denied]:
         return unknown(
             subject, doubts[0].limits or "It is suspected or awaited, not established.", doubts[:2]
         )
     open_facts = [fact for answer, fact in answers if answer is None]
+    last_open = max(map(day_of, open_facts), default=date.min)
     # A denial settles what is left open only if it is of a kind that can be true alongside the other record.
-    bounded = [d for d in denials if _is_bounded(d, rule) and all(day_of(d) >= day_of(f) for f in open_facts)]
+    bounded = list(islice((d for d in denials if day_of(d) >= last_open and _is_bounded(d, rule)), 2))
     if denials and (not open_facts or bounded):
         return decided(False, [*(bounded or denials)[:2], *present[:1]])
     if open_facts:
@@ -66,7 +65,7 @@ def assess_has(rule: Has, chart: Chart) -> Verdict:
             f"{subject}: {_missing_detail(rule)}", "It is recorded, but not in enough detail.", open_facts[:3]
         )
     if present and _nothing_since(rule, present, chart):
-        limited = [f for name in lineage(rule.concept) for f in chart.exactly(name) if f.status == "absent"]
+        limited = chart.with_status("absent", *lineage(rule.concept))
         return decided(False, [*present[:3], *limited[:1]])
     return _implied(rule, chart) or unknown(subject, evidence=present[:2])
 
@@ -88,10 +87,8 @@ def qualifier_words(names: tuple[str, ...]) -> str:
 def _denies(fact: Entry, rule: Has, chart: Chart) -> bool:
     """Whether a denial is broad enough, and recent enough, to answer the rule."""
     details = fact.details
-    if (
-        fact.status != "absent"
-        or details.get("limited")
-        or not set(details.get("qualifiers", ())) <= _demanded(rule)
+    if details.get("limited") or (
+        "qualifiers" in details and not set(details["qualifiers"]) <= _demanded(rule)
     ):
         return False
     if (
@@ -175,8 +172,8 @@ def in_window(fact: Entry, days: int, chart: Chart) -> bool | None:
     return True if chart.days_since(span[0]) <= days else False if chart.days_since(span[1]) > days else None
 
 
-def _answer(rule: Has, fact: Entry, others: list[Entry], chart: Chart) -> bool | None:
-    same = [other for other in others if other.concept == fact.concept]
+def _answer(rule: Has, fact: Entry, chart: Chart) -> bool | None:
+    same = chart.history(fact.concept)
     checks = [_timely(rule, fact, same, chart)]
     said = [fact] if is_treatment(fact.concept) and course(fact.concept) != "event" else same
     checks += [qualifies(name, fact, said, chart) for name in rule.qualifiers]
@@ -280,9 +277,7 @@ def _against_denials(rule: Has, holding: list[Entry], chart: Chart) -> Verdict:
     standing = []
     for fact in holding:
         ended = False
-        for denial in (
-            f for name in lineage(fact.concept) for f in chart.exactly(name) if f.status == "absent"
-        ):
+        for denial in chart.with_status("absent", *lineage(fact.concept)):
             details = denial.details
             narrow = denial.concept != fact.concept and concepts()[denial.concept].traits.get("narrow")
             together = (
@@ -366,16 +361,9 @@ def _implied(rule: Has, chart: Chart) -> Verdict | None:
     ):
         return decided(False, [chart.sex], "The patient is male.")
     wanted = "pregnant" if rule.concept == "positive_pregnancy_test" else rule.concept
-    for fact in chart.facts if rule.when != "ever" or course(wanted) == "lasting" else ():
-        if (
-            fact.status == "present"
-            and fact.kind != "family_history"
-            and wanted in (trait(fact.concept, "excludes") or ())
-        ):
-            return decided(False, [fact])
-    if rule.concept == "smoker" and (
-        quit_ := [f for f in chart.exactly("ex_smoker") if f.status == "present"]
-    ):
+    if (rule.when != "ever" or course(wanted) == "lasting") and wanted in chart.ruled_out:
+        return decided(False, [chart.ruled_out[wanted]])
+    if rule.concept == "smoker" and (quit_ := chart.with_status("present", "ex_smoker")):
         answer = (
             False
             if rule.within_days is None
@@ -389,7 +377,7 @@ def _implied(rule: Has, chart: Chart) -> Verdict | None:
     ):
         return decided(False, never[:1])
     if rule.concept == "cns_metastasis" and (
-        clear := [f for f in chart.exactly("brain_metastasis") if _denies(f, rule, chart)]
+        clear := [f for f in chart.with_status("absent", "brain_metastasis") if _denies(f, rule, chart)]
     ):
         return decided(False, clear[:1])
     if (

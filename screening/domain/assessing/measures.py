@@ -57,8 +57,9 @@ def assess_measure(rule: Measure, chart: Chart) -> Verdict:
         else [fact for fact in current if day_of(fact) == day_of(current[0]) or not fact.effective_on]
     )
     newest = [fact for fact in newest if fact.details.get("corrected")][:1] or newest
-    if all(fact.details.get("time") for fact in newest):
-        newest = [fact for fact in newest if fact.details["time"] == max(f.details["time"] for f in newest)]
+    if all(times := [fact.details.get("time", "") for fact in newest]):
+        latest = max(times)
+        newest = [fact for fact in newest if fact.details["time"] == latest]
     if rule.within_days is not None and chart.days_since(day_of(newest[0])) > rule.within_days:
         reason = f"The latest {name} is not shown to be from the last {rule.within_days} days."
         return unknown(f"A new {name}", reason, newest[:1])

@@ -8,12 +8,10 @@ from screening.domain.assessing.chart import Chart, day_of
 from screening.domain.assessing.findings import qualifies
 from screening.domain.assessing.verdict import Verdict, conflict, decided, unknown
 from screening.domain.reading.context import read_context
-from screening.domain.reading.sentences import sentences
 from screening.domain.rules import Allergy, OtherCancer, Phrase
 from screening.domain.vocabulary import (
     is_a,
     label,
-    tokens,
 )
 
 
@@ -96,28 +94,23 @@ def assess_allergy(rule: Allergy, chart: Chart) -> Verdict:
 
 def assess_phrase(rule: Phrase, chart: Chart) -> Verdict:
     """The same words, stated or denied in a note."""
-    wanted = [word for word, _start, _end in tokens(rule.text)]
-    longest = max(wanted, key=len)[:4]
     found: dict[str, list[Entry]] = {"present": [], "absent": []}
-    for note in (note for note in chart.notes if longest in note.excerpt.lower()):
-        for sentence in sentences(note):
-            words = tokens(sentence.text)
-            for index in range(len(words) - len(wanted) + 1):
-                if [
-                    word for word, _s, _e in words[index : index + len(wanted)]
-                ] != wanted or sentence.is_instruction:
-                    continue
-                start, end = words[index][1], words[index + len(wanted) - 1][2]
-                context = read_context(sentence.text, start, end, [])
-                settled = not (
-                    context.relative or context.limited or sentence.heading in ("family", "plan", "allergy")
-                )
-                if (
-                    context.status in found
-                    and settled
-                    and not re.search(r"resolved|stopped|discontinued", sentence.text, re.I)
-                ):
-                    found[context.status].append(sentence.fact("note", "", rule.text, start, end, id=note.id))
+    for sentence, start, end in chart.note_index.find(rule.text):
+        context = read_context(sentence.text, start, end, [])
+        settled = not (
+            context.relative
+            or context.limited
+            or sentence.is_instruction
+            or sentence.heading in ("family", "plan", "allergy")
+        )
+        if (
+            context.status in found
+            and settled
+            and not re.search(r"resolved|stopped|discontinued", sentence.text, re.I)
+        ):
+            found[context.status].append(
+                sentence.fact("note", "", rule.text, start, end, id=sentence.note.id)
+            )
     if found["present"] and found["absent"]:
         return conflict(rule.text, [found["present"][0]], [found["absent"][0]])
     quotes = found["present"] or found["absent"]

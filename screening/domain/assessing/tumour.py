@@ -7,7 +7,7 @@ from screening.domain.biomarkers import genes, is_named_variant, variant_groups
 from screening.domain.cancers import histology_fits, sites_overlap
 from screening.domain.rules import Biomarker, Cancer, Stage, Tnm
 from screening.domain.staging import stages_between, subcategories
-from screening.domain.vocabulary import is_a
+from screening.domain.vocabulary import is_a, lineage
 
 _METASTATIC = set(stages_between("IVA", "IVC"))
 
@@ -41,18 +41,15 @@ def assess_cancer(rule: Cancer, chart: Chart) -> Verdict:
     here = [fact for fact in chart.cancers if is_a(site_of(fact), site)]
     if rule.confirmed and here and all(fact.details.get("unproven") for fact in here):
         return unknown("A biopsy", "The diagnosis is not yet proven by tissue.", here[:2])
-    denied = [
-        fact
-        for fact in chart.facts
-        if fact.status == "absent"
-        and is_a(rule.site, fact.concept)
-        and fact.concept != "other_cancer"
-        and fact.details.get("histology", "") in ("", rule.histology)
-    ] + [
-        f
-        for f in chart.exactly("cancer")
-        if f.status == "absent" and rule.histology and f.details.get("histology") == rule.histology
-    ]
+    denied = sorted(
+        (
+            fact
+            for fact in chart.with_status("absent", *lineage(rule.site))
+            if fact.details.get("histology", "") in ("", rule.histology)
+        ),
+        key=day_of,
+        reverse=True,
+    )
     if here and not rule.histology:
         return decided(True, here[:2])
     if typed := since_last_change([fact for fact in here if fact.details.get("histology")]):
@@ -176,8 +173,8 @@ def assess_biomarker(rule: Biomarker, chart: Chart) -> Verdict:
     subject = f"{rule.gene} result"
     answers = [(_biomarker_answer(rule, fact), fact) for fact in facts if fact.status != "uncertain"]
     telling = [fact for answer, fact in answers if answer is not None]
-    current = since_last_change(telling)
-    answers = [(answer, fact) for answer, fact in answers if any(fact is each for each in current)]
+    current = set(map(id, since_last_change(telling)))
+    answers = [(answer, fact) for answer, fact in answers if id(fact) in current]
     if any(answer for answer, _ in answers):
         # Another variant of the gene, or "no other variant", is no denial of the one that was found.
         answers = [

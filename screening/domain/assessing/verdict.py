@@ -47,26 +47,29 @@ def conflict(subject: str, one: Sequence[Entry], other: Sequence[Entry]) -> Verd
 def merged(status: str, parts: Sequence[Verdict]) -> Verdict:
     if len(parts) == 1 and parts[0].status == status:
         return parts[0]
-    ends = [part.clears_on for part in parts]
+    _statuses, evidence, reasons, needs, ends, sides = zip(*parts, strict=False)
     return Verdict(
         status,
-        tuple({id(fact): fact for part in parts for fact in part.evidence}.values()),
-        tuple(dict.fromkeys(reason for part in parts for reason in part.reasons)),
-        ()
-        if status in (MET, NOT_MET)
-        else tuple(dict.fromkeys(need for part in parts for need in part.needs)),
-        max(filter(None, ends)) if all(ends) else None,
-        tuple(side for part in parts for side in part.sides),
+        tuple({id(fact): fact for facts in evidence for fact in facts}.values()) if any(evidence) else (),
+        _distinct(reasons),
+        () if status in (MET, NOT_MET) else _distinct(needs),
+        max(ends) if all(ends) else None,
+        sum(sides, ()),
     )
+
+
+def _distinct(groups: Iterable[tuple[str, ...]]) -> tuple[str, ...]:
+    joined = sum(groups, ())
+    return tuple(dict.fromkeys(joined)) if len(joined) > 1 else joined
 
 
 def combine(parts: Sequence[Verdict], *, settled_by: str) -> Verdict:
     """Three-valued logic: one `settled_by` part decides; otherwise a conflict or a gap leaves it open."""
-    if settling := [part for part in parts if part.status == settled_by]:
-        return merged(settled_by, settling)
-    statuses = {part.status for part in parts}
+    statuses = [part.status for part in parts]
+    if settled_by in statuses:
+        return merged(settled_by, [part for part in parts if part.status == settled_by])
     return merged(
-        CONFLICT if CONFLICT in statuses else UNKNOWN if UNKNOWN in statuses else parts[0].status, parts
+        CONFLICT if CONFLICT in statuses else UNKNOWN if UNKNOWN in statuses else statuses[0], parts
     )
 
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from screening.domain.parsing.wording import unescape
+from screening.domain.patterns import Pattern
 
 _DEEPEST = 8
 _MARKER = re.compile(
@@ -33,11 +34,10 @@ _SAYS_EXCLUSION = re.compile(
     r"|ineligible).{0,50}$",
     re.I,
 )
-COHORT = re.compile(
+COHORT = Pattern(
     r"\b(?:cohorts?|(?:parts?|phases?|arms?|groups?|modules?|sub-?stud(?:y|ies)"
     r"|sub-?protocols?) (?:[A-Z]\d?|\d[a-z]?|I+[ab]?)\b|dose[- ](?:escalation|expansion)"
     r"|healthy (?:volunteers|controls)|donors?)",
-    re.I,
 )
 
 
@@ -72,7 +72,7 @@ def split_lines(criteria: str) -> list[Line]:
                 continue
             text = text[bullet.end() :] if (bullet := _MARKER.match(text)) else text
             marker = str(bullet.lastgroup) if bullet else "inline"
-        elif (titled := _TITLED.fullmatch(unescape(text))) and len(text) < 100:
+        elif len(text) < 100 and (titled := _TITLED.fullmatch(unescape(text))):
             kind, stack = titled["kind"].lower(), []
             everyone = re.search(r"\ball\b|\bboth\b|\band\b", text, re.I)
             cohort = titled["scope"] if COHORT.search(text) and not everyone else ""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from screening.domain import rules, staging
@@ -12,6 +12,7 @@ from screening.domain.cancers import find_cancers
 from screening.domain.numbers import NUMBER, TIME_UNIT, days, number
 from screening.domain.parsing.limits import read_limits
 from screening.domain.parsing.wording import ANCHOR
+from screening.domain.patterns import Pattern
 from screening.domain.rules import Rule
 from screening.domain.vocabulary import Term, find_terms, knowledge, stem
 
@@ -29,34 +30,30 @@ _LENGTH = rf"(?P<amount>{NUMBER})?[ -]?(?P<unit>{TIME_UNIT})"
 _TIMES = (
     (
         "window",
-        re.compile(
+        Pattern(
             r"\b(?:within|in|during|over)(?: a period of)?(?: the)?(?: (?:last|past|previous"
             rf"|preceding|prior))? [≤<]? ?{_LENGTH}(?: period)?(?: {ANCHOR})?",
-            re.I,
         ),
     ),
-    ("window", re.compile(rf"[≤<] ?{_LENGTH} (?:{ANCHOR}|ago\b)", re.I)),
+    ("window", Pattern(rf"[≤<] ?{_LENGTH} (?:{ANCHOR}|ago\b)")),
     (
         "window",
-        re.compile(
+        Pattern(
             rf"(?:(?<=infarction )|(?<=stroke )|(?<=surgery )|(?<=therapy )|(?<=angina ))[≤<] ?{_LENGTH}(?=\W*$)",
-            re.I,
         ),
     ),
     (
         "lasting",
-        re.compile(
+        Pattern(
             rf"\b(?:for|of|duration(?: of)?) [≥>] ?{_LENGTH}(?! (?:old|of age))(?: duration)?(?: {ANCHOR})?",
-            re.I,
         ),
     ),
-    ("beyond", re.compile(rf"[≥>] ?{_LENGTH} (?:{ANCHOR}|ago\b|earlier\b|previously\b)", re.I)),
+    ("beyond", Pattern(rf"[≥>] ?{_LENGTH} (?:{ANCHOR}|ago\b|earlier\b|previously\b)")),
 )
-_AGE = re.compile(
+_AGE = Pattern(
     r"(?:\b(?:between|from)(?: the ages? of)? )?(?:[≥≤<>] ?)?(?<![\w.])\d+\+?(?: ?(?:years? )?(?:-|to"
     r"|and|but|,) ?[≥≤<>]? ?\d+)?"
     r"[ -]?(?:(?P<years>years?|yrs?|y/?o)\b|(?:months?|weeks?|days?)(?= old| of age)|(?= or older| and older))",
-    re.I,
 )
 _SAYS_AGE = re.compile(r"[ -](?:olds?|of age|in age|or older|and older|or younger)\b", re.I)
 _DOSE = re.compile(
@@ -67,11 +64,10 @@ _DOSE = re.compile(
     r"|an )?equivalents?(?: dose)?)?(?: (?:daily|per day))?",
     re.I,
 )
-_EXTENT = re.compile(
+_EXTENT = Pattern(
     r"\b(?:(?P<local>(?:locally|loco-?regionally)[- ]advanced)|(?P<none>non-?metastatic)"
     r"|(?P<early>early[- ]stage)|(?P<spread>metastatic|extensive[- ]stage)"
     r"|(?P<advanced>advanced(?:[- ]stage)?(?! setting)))\b",
-    re.I,
 )
 _EXTENTS = {
     "local": rules.Stage(staging.stages_between("IIIA", "IIIC"), staging.stages_between("IIA", "IIC")),
@@ -80,11 +76,10 @@ _EXTENTS = {
     "spread": rules.Stage(staging.stages_between("IVA", "IVC")),
     "advanced": rules.Stage(staging.stages_between("IIIB", "IVC"), ("IIIA",)),
 }
-_ABOUT_CANCER = re.compile(
+_ABOUT_CANCER = Pattern(
     r"cancer|carcinoma|tumou?r|malignan|n?sclc|melanoma|sarcoma|lymphoma|metasta"
     r"|\bstage [\dI]+[ABC]?(?:[ ,-]+(?:or |to )?[\dI]+[ABCV]*)*(?: disease)?\W*$|advanced disease"
     r"|^stage",
-    re.I,
 )
 _NAMES_JOIN = re.compile(
     r"(?: (?:levels?|counts?|values?))?(?: ?(?P<word>/|,? ?\band\b|,? ?\bor\b|,|$) ?| )(?:(?:serum|total) )?",
@@ -125,13 +120,19 @@ def scan(text: str, groups: list[Rule], *, inclusion: bool) -> list[Piece]:
     take(_stages(text))
     take(_cancers(text, terms))
     take(Piece("qualifier", t.start, t.end, (t.id,)) for t in terms if t.kind == "qualifier")
-    take(_words(text))
+    pieces += _words(text, taken)
     return sorted((piece for piece in pieces if piece.kind != "filler"), key=lambda piece: piece.start)
 
 
-def _words(text: str) -> Iterator[Piece]:
+@lru_cache(maxsize=50_000)
+def _role(word: str) -> str:
+    return _roles().get(stem(word.removesuffix("'s")), "word")
+
+
+def _words(text: str, taken: bytearray) -> Iterator[Piece]:
     for match in _WORD.finditer(text):
-        role = _roles().get(stem(match[0].removesuffix("'s")), "word")
+        if (role := _role(match[0])) == "filler" or any(taken[match.start() : match.end()]):
+            continue
         if role == "beside_a_limit":
             role = "filler" if re.search(r"[≥≤<>]|\d-\d", text) else "word"
         if role in ("female", "male"):

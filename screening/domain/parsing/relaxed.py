@@ -6,6 +6,7 @@ from typing import NamedTuple
 from screening.domain import rules
 from screening.domain.parsing import wording
 from screening.domain.parsing.limits import read_limits
+from screening.domain.patterns import Pattern
 from screening.domain.rules import Has, If, Measure, Rule, Unread, any_of
 from screening.domain.vocabulary import find_terms
 
@@ -17,7 +18,7 @@ _REASONS = {
     ),
     "bone_metastasis": r"bon[ey](?: or liver)? (?:metasta|involvement|mets)",
 }
-_REASON = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _REASONS.items()), re.I)
+_REASON = Pattern("|".join(f"(?P<{name}>{words})" for name, words in _REASONS.items()))
 _LIMIT = re.compile(r"[≤<≥>] ?(?:\d|ULN)|\d(?:\.\d)? ?(?:x|×|times) ?ULN")
 _OPENS = re.compile(
     r"[;(]|[.,] |\b(?:or|except|unless|but|and)\b(?! (?:liver|hepatic|bone|known|documented|suspected"
@@ -47,9 +48,7 @@ def take_relaxations(text: str) -> tuple[str, list[Relaxation]]:
     found: list[Relaxation] = []
     if not (_REASON.search(text) and _LIMIT.search(text)):
         return text, found
-    text = wording.rewrite(
-        [rewrite for rewrite in wording.ASIDES if "absence of" in rewrite[0].pattern], text
-    )
+    text = wording.without_usual_liver(text)
     while (first := _LIMIT.search(text)) and (reason := _REASON.search(text, first.end())):
         opens = list(_OPENS.finditer(text, first.end(), reason.start()))
         if not opens:
@@ -93,7 +92,7 @@ def relax(rule: Rule, relaxations: list[Relaxation], *, inclusion: bool) -> Rule
         return rule
     relaxed: Rule = rule
     for relaxation in (each for each in relaxations if rule.name in each.names):
-        words = wording.rewrite(wording.REWRITES, re.sub(r"\([A-Z]+\)", "", relaxation.words))
+        words = wording.reworded(re.sub(r"\([A-Z]+\)", "", relaxation.words))
         reason = any_of(*(Has(name) for name in relaxation.reasons))
         if not (limit := re.search(r"[≤<≥>] ?(?:\d|ULN)|[\d.]+ ULN", words)):
             exempt = re.match(r"(?:except|unless|excluding)\b", words, re.I) and not re.search(

@@ -7,6 +7,7 @@ from functools import lru_cache
 from screening.domain import rules
 from screening.domain.parsing import wording
 from screening.domain.parsing.clauses import ClauseReader
+from screening.domain.parsing.criterion import usually_passes_when
 from screening.domain.parsing.pieces import scan
 from screening.domain.parsing.relaxed import relax, take_relaxations
 from screening.domain.parsing.set_phrases import (
@@ -16,6 +17,7 @@ from screening.domain.parsing.set_phrases import (
     excepted_states,
     spared_cancers,
 )
+from screening.domain.patterns import Pattern
 from screening.domain.rules import (
     Checklist,
     Has,
@@ -31,50 +33,46 @@ from screening.domain.rules import (
 from screening.domain.vocabulary import find_terms, is_a
 
 _LONGEST_LINE = 3000
-_SENTENCE_END = re.compile(
+_SENTENCE_END = Pattern(
     r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\betc)(?<!\beg)(?<!\bie)(?<!\bv)\.\s+(?=[A-Z(])(?![^()]*\))"
-    r"|\s(?=\(?(?:Note|NOTE|Exceptions?|EXCEPTIONS?)\s?:)"
+    r"|\s(?=\(?(?:Note|NOTE|Exceptions?|EXCEPTIONS?)\s?:)",
+    re.NOFLAG,
 )
-_PERMITS = re.compile(
+_PERMITS = Pattern(
     r"(?<!not )(?<!not be )\b(?:allowed|permitted|permissible|acceptable|(?:are|is|be|remain"
     r"|considered|still) eligible|"
     r"(?:may|can|could)(?: also| still)? (?:be )?(?:enrol\w*|includ\w+|participat\w+|consider\w+"
     r"|enter|qualify|have|receive|continue|use))\b"
     r"|\bnot (?:be )?(?:excluded|exclusionary|required|an exclusion|considered|mandatory|necessary)"
     r"|\bexception|\bexempt|\bdoes not (?:apply|count)|\bno (?:limit|restriction)",
-    re.I,
 )
-_BARS = re.compile(
+_BARS = Pattern(
     r",? ?\b(?:(?:are|is|will be|would be|should be|must be) (?:also )?(?:excluded|ineligible"
     r"|prohibited|not (?:eligible|allowed|permitted))|(?:will|may|should) not be (?:eligible|enrolled"
     r"|included|allowed))\b(?: (?:from|for|in|to) (?:this |the )?(?:participat\w+|study|trial"
     r"|clinical trial|enrol\w+)(?: in (?:this|the) (?:study|trial))?)?(?:,? (?:because|due to|as"
     r"|since) .*)?",
-    re.I,
 )
-_FORBIDS = re.compile(r"\b(?:must|should|may|shall) (?:not|have no)\b|\bcannot (?:have|be)\b", re.I)
-_EXCEPTION = re.compile(
+_FORBIDS = Pattern(r"\b(?:must|should|may|shall) (?:not|have no)\b|\bcannot (?:have|be)\b")
+_EXCEPTION = Pattern(
     r"[,;]? ?\b(?:except(?:ing)?(?: for)?|with (?:the )?exceptions? (?:of|for)|other than|apart from"
     r"|aside from|excluding|unless|but not|exceptions? (?:include|are|is)|exceptions?:)(?: |$)",
-    re.I,
 )
-_EXAMPLES = re.compile(
+_EXAMPLES = Pattern(
     r"[,;]? ?\b(?:(?P<including>includ(?:ing|es?)(?:,? but (?:is |are )?not limited to)?)|such as"
     r"|e\.?g\b\.?|for example|(?P<meaning>(?:as )?(?:defined|evidenced|demonstrated|indicated"
     r"|shown) (?:as|by)|i\.?e\b\.?))[,: ]*",
-    re.I,
 )
 _HALF_LIVES = re.compile(
     r",? ?\(?(?:or|and) (?:within |[≤<≥] ?)?\d+(?:\.\d)? (?:\w+ ){0,2}half[- ]?li[fv]\w+(?: of (?:the "
     r"|that )?\w+)?\)?|,? ?\(?whichever is (?:the )?\w+\)?",
     re.I,
 )
-_JUDGEMENT = re.compile(
+_JUDGEMENT = Pattern(
     r"investigator|physician|sponsor|opinion|judg|discretion|deemed|contracept|birth control|abstin"
     r"|willing|\bagree|consent|compl(?:y|ian)|"
     r"interfere|jeopardi|compromis|confound|unsuitable|unsafe|understand"
     r"|adequate (?:\w+ ){0,3}function|protocol|sperm|able to|ability to",
-    re.I,
 )
 _HARMLESS = re.compile(
     r"(?:longest diameter|short axis|[\w -]{0,30}(?:testing|screening)[\w ]{0,20} not (?:required"
@@ -117,7 +115,7 @@ class Parsed:
 @lru_cache(maxsize=4096)
 def parse_line(line: str, kind: str) -> Parsed:
     inclusion = kind == "inclusion"
-    usual = "met" if inclusion else "not_met"
+    usual = usually_passes_when(kind)
     if len(line) > _LONGEST_LINE:
         return Parsed(Unread(line), usual)
     text = wording.plain(line)
@@ -184,9 +182,7 @@ class _Reader:
         half_lives = _HALF_LIVES.search(text) if re.search(r"half[- ]?li", text, re.I) else None
         text = _HALF_LIVES.sub(" ", text) if half_lives else text
         text, exceptions, doubts = self._brackets(text)
-        text, more_exceptions, more_doubts = self._brackets(
-            wording.rewrite(wording.REWRITES, wording.rewrite(wording.ASIDES, text))
-        )
+        text, more_exceptions, more_doubts = self._brackets(wording.reworded(wording.without_asides(text)))
         text = re.sub(
             r"^(?:[A-Za-z/ -]{3,40}): (?=.*[≥≤<>\d])",
             lambda m: (
@@ -273,11 +269,8 @@ class _Reader:
             ) or re.match(r"karnofsky|kps", inside, re.I):
                 return f" or {inside}" if inside[0] in "kK" else f" {inside} "
             else:
-                inner = wording.rewrite(
-                    wording.REWRITES,
-                    wording.rewrite(
-                        wording.ASIDES, _EXAMPLES.sub("", inside, count=1) if example else inside
-                    ),
+                inner = wording.reworded(
+                    wording.without_asides(_EXAMPLES.sub("", inside, count=1) if example else inside),
                 )
                 listed = "," in inner and not re.search(r"\band\b|[≥≤<>]", inner)
                 group = self._clause(inner.replace(",", " or") if listed else inner)
@@ -286,7 +279,7 @@ class _Reader:
                     return f" ⟦{len(self.groups) - 1}⟧ "
             return " "
 
-        for _depth in range(4):
+        for _depth in range(4 if "(" in text else 0):
             text = BRACKET.sub(resolve, text)
         return " ".join(text.split()).replace(" ,", ","), exceptions, doubts
 
@@ -382,9 +375,7 @@ class _Reader:
             words,
         ):
             return rule
-        exception = self._clause(
-            wording.rewrite(wording.REWRITES, words).replace(" and ", " or "), inclusion=False
-        )
+        exception = self._clause(wording.reworded(words).replace(" and ", " or "), inclusion=False)
         kinds = (
             [leaf.concept for leaf in leaves(exception) if isinstance(leaf, Has) and not leaf.qualifiers]
             if exception

@@ -1,7 +1,9 @@
+import signal
 import sys
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from multiprocessing import Pool
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +12,8 @@ from clinicassist.records.importers import UnreadableFile
 from screening.domain.describe import describe
 from screening.domain.parsing import Criterion, parse_trial
 from screening.domain.parsing.trials import Trial, read_trials
+
+_WORTH_SHARING = 30  # trials
 
 
 def files_in(names: Iterable[str]) -> Iterator[Path]:
@@ -34,12 +38,21 @@ def trials_in(names: Iterable[str]) -> Iterator[Trial]:
             yield Trial(path.name, error=f"Cannot read {path}: {error.strerror}.")
 
 
+def _parsed(trial: Trial) -> tuple[Trial, list[Criterion]]:
+    try:
+        return trial, parse_trial(trial)
+    except ValueError as error:
+        return Trial(trial.id, error=str(error)), []
+
+
 def parsed_trials(names: Iterable[str]) -> Iterator[tuple[Trial, list[Criterion]]]:
-    for trial in trials_in(names):
-        try:
-            yield trial, parse_trial(trial)
-        except ValueError as error:
-            yield Trial(trial.id, error=str(error)), []
+    """In order. The first are parsed here, so that they come at once; a long run goes on on every core."""
+    trials, unparsed = trials_in(names), 0
+    for trial in trials:
+        yield _parsed(trial)
+        if (unparsed := unparsed + bool(trial.criteria)) == _WORTH_SHARING:
+            with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+                yield from pool.imap(_parsed, trials, chunksize=8)
 
 
 class Command(BatchCommand):

@@ -11,7 +11,7 @@ from clinicassist.records.importers.bulk import split_by_patient
 from clinicassist.tabular import parse_date
 from screening.domain.assessing import Assessor
 from screening.domain.cases import chart_from_files, read_patient_file
-from screening.domain.screen import FAILS, screen, verdict_json
+from screening.domain.screen import FAILS, judge, summarise, verdict_json
 from screening.management.commands.parse_trials import files_in, parsed_trials
 
 
@@ -44,13 +44,12 @@ class Command(BatchCommand):
             if trial.error:
                 yield {"id": trial.id, "error": trial.error}
                 continue
-            found = screen(parsed, assessor, deceased=deceased)
+            verdicts = judge(parsed, assessor)
+            found = summarise(parsed, verdicts, deceased=deceased)
             criteria = [
                 {"text": criterion.text, "kind": criterion.kind, "parsed": criterion.parsed, "effect": effect}
                 | verdict_json(verdict)
-                for criterion, verdict, effect in zip(
-                    found.criteria, found.verdicts, found.effects, strict=True
-                )
+                for criterion, verdict, effect in zip(parsed, verdicts, found.effects, strict=True)
             ]
             result = {"id": trial.id, "outcome": found.outcome, "criteria": criteria, "needs": found.needs}
             yield result | ({"reason": "The patient has died."} if deceased else {})

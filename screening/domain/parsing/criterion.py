@@ -1,0 +1,40 @@
+"""One line of a protocol, with its rule."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from screening.domain import rules
+from screening.domain.rules import Checklist, Rule, understanding
+
+
+@dataclass(frozen=True, slots=True)
+class Criterion:
+    text: str
+    kind: str
+    rule: Rule
+    passes_when: str
+
+    @property
+    def parsed(self) -> str:
+        return understanding(self.rule)
+
+    @property
+    def is_checklist(self) -> bool:
+        return isinstance(self.rule, Checklist)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "text": self.text,
+            "kind": self.kind,
+            "parsed": self.parsed,
+            "rule": rules.to_json(self.rule),
+            "passes_when": self.passes_when,
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Criterion":
+        return cls(data["text"], data["kind"], rules.from_json(data["rule"]), data["passes_when"])
+
+
+def usually_passes_when(kind: str) -> str:
+    return "met" if kind == "inclusion" else "not_met"
