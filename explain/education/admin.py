@@ -27,6 +27,7 @@ class ArticleAdmin(ApprovedContentAdmin):
     list_display = ["title", "state", "quality", "review_on", "model_written"]
     list_filter = ["state", "quality", "model_written"]
     search_fields = ["title", "also_called"]
+    list_per_page = 50
     view_on_site = False
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:

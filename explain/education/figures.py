@@ -1,9 +1,11 @@
 """What the dashboard counts."""
 
+from collections.abc import Iterable
 from datetime import datetime
+from operator import itemgetter
 from typing import Any
 
-from django.db.models import Count, Max, Q
+from django.db.models import Case, Count, Max, Q, QuerySet, When
 
 from explain.education.models import Exchange
 from review.models import Decision
@@ -16,45 +18,59 @@ def _percent(part: int, whole: int) -> int | None:
     return round(100 * part / whole) if whole else None
 
 
+def _tally(exchanges: QuerySet[Exchange]) -> list[Any]:
+    """Counts of like exchanges, in one pass. `passes` is the highest threshold that the confidence reached."""
+    passes = Case(*(When(confidence__gte=one, then=one) for one in reversed(THRESHOLDS)), default=0.0)
+    alike = exchanges.annotate(passes=passes).values("route", "reason", "needed", "passes")
+    return list(alike.annotate(count=Count("*")))
+
+
+def _total(groups: Iterable[Any]) -> int:
+    return sum(group["count"] for group in groups)
+
+
+def _verdicts(groups: list[Any]) -> dict[str, int]:
+    return {
+        "count": _total(groups),
+        "judged": _total(one for one in groups if one["needed"] is not None),
+        "was_needed": _total(one for one in groups if one["needed"]),
+    }
+
+
+def _at_threshold(threshold: float, gated: list[Any]) -> dict[str, float]:
+    passing = [one for one in gated if one["passes"] >= threshold]
+    return {
+        "value": threshold,
+        "answered": _total(passing),
+        "handed": _total(gated) - _total(passing),
+        "missed": _total(one for one in passing if one["reason"] == "gap" and one["needed"]),
+    }
+
+
 def answer_figures(since: datetime) -> dict[str, Any]:
     exchanges = Exchange.objects.filter(created_at__gte=since)
-    handed, judged = Q(route="clinician"), Q(route="clinician", needed__isnull=False)
-    gated = Q(reason__in=["grounded", "gap"])  # the threshold decided these, and no others
-    wanted = {
-        "asked": Q(),
-        "answered": Q(route="answer"),
-        "handed": handed,
-        "judged": judged,
-        "was_needed": judged & Q(needed=True),
-        "gated": gated,
-    }
-    for place, threshold in enumerate(THRESHOLDS):
-        passing = gated & Q(confidence__gte=threshold)
-        wanted |= {f"pass_{place}": passing, f"missed_{place}": passing & Q(reason="gap", needed=True)}
-    counts = exchanges.aggregate(**{name: Count("pk", filter=test) for name, test in wanted.items()})
+    groups = _tally(exchanges)
+    handed = [one for one in groups if one["route"] == "clinician"]
+    gated = [one for one in groups if one["reason"] in ("grounded", "gap")]  # the threshold decided no others
+    verdicts = _verdicts(handed)
+    reasons = [
+        {"reason": reason, **_verdicts([one for one in handed if one["reason"] == reason])}
+        for reason in sorted({one["reason"] for one in handed})
+    ]
     audits = Decision.objects.filter(
         item__kind="education_audit", signed_at__gte=since, amended_by=None
     ).aggregate(audited=Count("pk"), sound=Count("pk", filter=Q(outcome="sound")))
     return {
-        **counts,
         **audits,
-        "handed_share": _percent(counts["handed"], counts["asked"]),
-        "needed_share": _percent(counts["was_needed"], counts["judged"]),
-        "thresholds": [
-            {
-                "value": threshold,
-                "answered": counts[f"pass_{place}"],
-                "handed": counts["gated"] - counts[f"pass_{place}"],
-                "missed": counts[f"missed_{place}"],
-            }
-            for place, threshold in enumerate(THRESHOLDS)
-        ],
-        "reasons": exchanges.filter(handed)
-        .values("reason")
-        .annotate(count=Count("pk"), was_needed=Count("pk", Q(needed=True)), judged=Count("needed"))
-        .order_by("-count", "reason"),
+        "asked": _total(groups),
+        "answered": _total(one for one in groups if one["route"] == "answer"),
+        "judged": verdicts["judged"],
+        "handed_share": _percent(verdicts["count"], _total(groups)),
+        "needed_share": _percent(verdicts["was_needed"], verdicts["judged"]),
+        "thresholds": [_at_threshold(threshold, gated) for threshold in THRESHOLDS],
+        "reasons": sorted(reasons, key=itemgetter("count"), reverse=True),
         "subjects": exchanges.exclude(subject="")
         .values("subject")
-        .annotate(count=Count("pk"), latest=Max("created_at"))
+        .annotate(count=Count("*"), latest=Max("created_at"))
         .order_by("-count", "-latest")[:_MOST_SUBJECTS],
     }

@@ -1,33 +1,23 @@
 """The loop that improves the answers: verdicts on hand-overs, drafts from replies, the audit and the threshold."""
 
 import random
-from collections.abc import Iterator
 from datetime import datetime, time, timedelta
-from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clinicassist.accounts.models import User
-from clinicassist.agents.models import Trace
-from clinicassist.audit.services import audit_change, audit_list
+from clinicassist.audit.services import audit_change
 from clinicassist.errors import Refusal
-from clinicassist.records.models import Patient
 from explain.education.domain.articles import Article
-from explain.education.domain.redaction import redact
+from explain.education.exports import redactor_for
 from explain.education.knowledge import article_draft
 from explain.education.models import Exchange, Threshold
 from review.models import Decision, ReviewItem
 from review.submissions import item_submit
 
 AUDITED_A_WEEK = 10
-MOST_EXPORTED = 5000
-
-
-def identifiers_of(patient: Patient, *others: str) -> list[str]:
-    names = " ".join([patient.given_name, patient.family_name, *others]).replace("-", " ").split()
-    return [*names, patient.record_number, patient.phone]
 
 
 def hand_over_signed(item: ReviewItem, decision: Decision) -> None:
@@ -42,7 +32,7 @@ def hand_over_signed(item: ReviewItem, decision: Decision) -> None:
         if not decision.reply.strip():
             raise Refusal(_("Write a message to the patient first: the draft article is made from it."))
         owner = item.conversation.owner.name if item.conversation else ""
-        title, text = redact([title, decision.reply], identifiers_of(item.patient, owner))
+        title, text = redactor_for(item.patient, owner)([title, decision.reply])
         source = _("A reply by %s") % decision.signed_by.name
         article_draft(article=Article(f"reply-{decision.pk.hex[:12]}", title, text, sources=source))
 
@@ -77,22 +67,3 @@ def threshold_set(*, value: float, actor: User) -> None:
     audit_change(
         "education.threshold", actor=actor, target=Threshold.objects.create(value=value, set_by=actor)
     )
-
-
-def redacted_traces(*, actor: User, since: datetime) -> Iterator[dict[str, Any]]:
-    """The newest first. Safeguarding disclosures are left out."""
-    exchanges = Exchange.objects.filter(created_at__gte=since, message__confidential=False).order_by(
-        "-created_at"
-    )
-    rows = list(exchanges.select_related("patient", "message__conversation__owner")[:MOST_EXPORTED])
-    traces = Trace.objects.in_bulk([row.message.trace_id for row in rows])
-    audit_list("education.export", actor=actor, patient_ids={row.patient_id for row in rows})
-    for row in rows:
-        if trace := traces.get(row.message.trace_id):
-            words = {"question": row.message.text, "steps": trace.steps, "outputs": trace.outputs}
-            yield {
-                "month": f"{row.created_at:%Y-%m}",
-                **{name: getattr(row, name) for name in ("route", "reason", "confidence", "needed")},
-                "versions": trace.versions,
-                **redact(words, identifiers_of(row.patient, row.message.conversation.owner.name)),
-            }

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import Any
 
-from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet, UUIDField, Window
+from django.db.models import BooleanField, Count, ExpressionWrapper, Min, Q, QuerySet, UUIDField, Window
 from django.db.models.functions import RowNumber
 from django.utils import timezone
 
@@ -23,6 +24,7 @@ from review.transitions import State
 Kind = Evidence.Kind
 RESULT_KINDS = (Kind.OBSERVATION, Kind.PATHOLOGY, Kind.GENOMICS, Kind.IMAGING)
 MOST_IN_A_TREND = 12
+_MOST_WAITING, _OLDEST_READ = 10, 1000
 _FIELDS = (
     *("concept", "value", "comparator", "reference_low", "reference_high"),
     *("effective_on", "origin", "source", "limits"),
@@ -120,6 +122,19 @@ def other_results(entries: QuerySet[Evidence]) -> QuerySet[Evidence]:
 
 def unreleased(patient: Patient) -> QuerySet[Evidence]:
     return current_evidence(patient).filter(kind__in=RESULT_KINDS, released_at=None)
+
+
+def longest_waiting() -> list[dict[str, Any]]:
+    """The patients with the oldest results that are not released, each with a count and a date."""
+    held = Evidence.objects.filter(kind=Kind.OBSERVATION, released_at=None, retracted_at=None)
+    oldest = held.order_by("recorded_at").values_list("patient", flat=True)[:_OLDEST_READ]
+    patients = Patient.objects.in_bulk(list(dict.fromkeys(oldest))[:_MOST_WAITING])
+    waiting = (
+        held.filter(patient__in=patients)
+        .values("patient")
+        .annotate(count=Count("*"), since=Min("recorded_at"))
+    )
+    return [{**one, "name": patients[one["patient"]]} for one in waiting.order_by("since")]
 
 
 def has_critical_value(patient: Patient) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -17,19 +18,24 @@ _PATTERNS = {
 }
 
 
-def redact(value: Any, identifiers: Iterable[str]) -> Any:
-    """Text, or all the text within lists and mappings, without these identifiers or anything shaped like one."""
-    known = sorted({one for one in identifiers if len(one) > 1}, key=len, reverse=True)
-    if isinstance(value, dict):
-        return {name: redact(one, known) for name, one in value.items()}
-    if isinstance(value, list):
-        return [redact(one, known) for one in value]
-    if not isinstance(value, str):
-        return value
-    for mark, expression in _PATTERNS.items():
-        value = re.sub(expression, mark, value)
-    return (
-        re.sub(rf"(?i)(?<!\w)(?:{'|'.join(map(re.escape, known))})(?!\w)", "[NAME]", value)
-        if known
-        else value
-    )
+class Redactor:
+    """Takes these identifiers, and anything shaped like one, out of text and the text in lists and mappings."""
+
+    def __init__(self, identifiers: Iterable[str]) -> None:
+        known = sorted({one for one in identifiers if len(one) > 1}, key=len, reverse=True)
+        names = rf"(?i)(?<!\w)(?:{'|'.join(map(re.escape, known))})(?!\w)"
+        wanted = [*_PATTERNS.items(), *([("[NAME]", names)] if known else [])]
+        self._patterns = [(mark, re.compile(expression)) for mark, expression in wanted]
+        self._text = cache(self._redacted)  # traces repeat most of their words
+
+    def __call__(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: self(one) for name, one in value.items()}
+        if isinstance(value, list):
+            return [self(one) for one in value]
+        return self._text(value) if isinstance(value, str) else value
+
+    def _redacted(self, text: str) -> str:
+        for mark, expression in self._patterns:
+            text = expression.sub(mark, text)
+        return text

@@ -153,7 +153,7 @@ def test_traces_export_without_identifiers(ask, patient, clinician, client_for):
     ask(
         "I'm Owen Pritchard, born 03/04/1981, 07700 900123, o.p@mail.example. Is 120/80 a normal blood pressure?"
     )
-    exported = client_for(clinician).get("/answers/traces/").content.decode()
+    exported = b"".join(client_for(clinician).get("/answers/traces/")).decode()
     assert "120/80" in json.loads(exported)["question"]
     for identifier in ("owen", "pritchard", "1981", "900123", "mail.example", str(patient.pk)):
         assert identifier not in exported.lower()

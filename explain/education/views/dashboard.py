@@ -4,8 +4,8 @@ import json
 from datetime import datetime, timedelta
 
 from django.contrib import messages
-from django.db.models import Count, Min, Q
-from django.http import HttpResponse
+from django.db.models import Count, Q
+from django.http import HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -13,20 +13,19 @@ from django.utils.translation import gettext as _
 from clinicassist.accounts.request import UserRequest
 from clinicassist.accounts.roles import Role, allow
 from clinicassist.audit.services import audit_list
-from clinicassist.downloads import file_download
 from clinicassist.jobs.services import job_start
 from clinicassist.language.encoder import get_encoder
 from clinicassist.ratelimit import check_rate
-from clinicassist.records.models import Evidence, Patient
+from explain.education.exports import redacted_traces
 from explain.education.figures import answer_figures
 from explain.education.forms import ImportForm, ThresholdForm
-from explain.education.improvement import redacted_traces, threshold_set
+from explain.education.improvement import threshold_set
 from explain.education.knowledge import threshold_in_force
 from explain.education.models import Article, KnownGap
 from explain.education.presenters import reason_words
+from explain.education.selectors import longest_waiting
 
 PERIODS = ("7", "30", "365")
-_MOST_WAITING = 10
 
 
 def _days(request: UserRequest) -> str:
@@ -46,14 +45,8 @@ def dashboard(request: UserRequest) -> HttpResponse:
         messages.success(request, _("The new threshold is in force."))
         return redirect(request.path)
     figures = answer_figures(_since(request))
-    held = Evidence.objects.filter(kind=Evidence.Kind.OBSERVATION, released_at=None, retracted_at=None)
-    waiting = list(
-        held.values("patient")
-        .annotate(count=Count("*"), since=Min("recorded_at"))
-        .order_by("since")[:_MOST_WAITING]
-    )
-    patients = Patient.objects.in_bulk([one["patient"] for one in waiting])
-    audit_list("results.waiting", actor=request.user, patient_ids=patients)
+    waiting = longest_waiting()
+    audit_list("results.waiting", actor=request.user, patient_ids=[one["patient"] for one in waiting])
     context = {
         "figures": figures,
         "reasons": [one | {"words": reason_words(one["reason"])} for one in figures["reasons"]],
@@ -63,7 +56,7 @@ def dashboard(request: UserRequest) -> HttpResponse:
             due=Count("live", Q(review_on__lte=timezone.localdate())),
         ),
         "gaps": KnownGap.objects.filter(answered_by=None).count(),
-        "waiting": [{**one, "name": patients[one["patient"]]} for one in waiting],
+        "waiting": waiting,
         "has_encoder": get_encoder() is not None,
         "threshold": threshold,
         "form": form,
@@ -86,6 +79,7 @@ def import_articles(request: UserRequest) -> HttpResponse:
 
 
 @allow(Role.CLINICIAN)
-def export_traces(request: UserRequest) -> HttpResponse:
+def export_traces(request: UserRequest) -> StreamingHttpResponse:
     lines = (json.dumps(one) + "\n" for one in redacted_traces(actor=request.user, since=_since(request)))
-    return file_download("answer-traces.jsonl", "".join(lines), "application/jsonl")
+    headers = {"Content-Disposition": 'attachment; filename="answer-traces.jsonl"'}
+    return StreamingHttpResponse(lines, content_type="application/jsonl", headers=headers)

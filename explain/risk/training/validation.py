@@ -1,6 +1,6 @@
 """How well predictions match outcomes: the figures and plots on a model's card."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -15,6 +15,7 @@ from explain.risk.domain.guideline import guideline
 from explain.risk.domain.model import Model
 from explain.risk.domain.trees import Array
 from explain.risk.training.cohorts import RECIPES, Cohort
+from explain.risk.training.published_scores import ada_points, framingham_points
 from explain.risk.training.train import train
 
 FEWEST_CASES = 10
@@ -81,27 +82,6 @@ def _subgroups(cohort: Cohort) -> Iterator[tuple[str, Any]]:
         )
 
 
-def _ada_points(value: Callable[[str], Array]) -> Array:
-    """The ADA risk test. An item that a cohort lacks scores nothing."""
-    high_pressure = (value("hypertension") == 1) | (value("sbp") >= 140) | (value("dbp") >= 90)
-    items = [*(value("age") >= age for age in (40, 50, 60)), *(value("bmi") >= bmi for bmi in (25, 30, 40))]
-    return np.sum(
-        [*items, value("sex") == 1, value("family_history") == 1, high_pressure, value("exercise") == 0],
-        axis=0,
-    )
-
-
-def _framingham_points(value: Callable[[str], Array]) -> Array:
-    """The Framingham Offspring simple clinical score. An item that a cohort lacks scores nothing."""
-    low_hdl = value("hdl") < np.where(value("sex") == 1, 1.03, 1.29)
-    high_pressure = (value("hypertension") == 1) | (value("sbp") >= 130) | (value("dbp") >= 85)
-    weight = 2 * (value("bmi") >= 25) + 3 * (value("bmi") >= 30)
-    lipids = 5 * low_hdl + 3 * (value("tg") >= 1.7)
-    return (
-        10 * (value("fbg") >= 5.55) + weight + lipids + 3 * (value("family_history") == 1) + 2 * high_pressure
-    )
-
-
 def cross_validate(name: str, cohort: Cohort) -> dict[str, Any]:
     """Five folds, the same for the model and for logistic regression. Every figure is of held-out people."""
     ours, plain, bloodless = (np.zeros(len(cohort.rows)) for _each in range(3))
@@ -119,8 +99,8 @@ def cross_validate(name: str, cohort: Cohort) -> dict[str, Any]:
     outcomes, weights = cohort.at_horizon()
     rivals = {
         "Logistic regression": plain,
-        "ADA score": _ada_points(cohort.column),
-        "Framingham score": _framingham_points(cohort.column),
+        "ADA score": ada_points(cohort.column, asian=RECIPES[name].about["population_group"] == "east_asian"),
+        "Framingham score": framingham_points(cohort.column),
     }
     untuned = np.arange(len(ours)) % 3 == 0  # the settings were chosen on the other two thirds
     figures: dict[str, Any] = performance(cohort, ours) | {
