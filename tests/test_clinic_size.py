@@ -28,6 +28,7 @@ def clinic(services, model, tmp_path_factory):
         "DATABASE_URL": postgres.new_database(),
         "REDIS_URL": redis.url,
         "CLINICASSIST_RETRY_SECONDS": "2",
+        "CLINICASSIST_MODEL_TIMEOUT_SECONDS": "50",
     }
     environment |= {"CLINICASSIST_MODEL_URL": model.url, "CLINICASSIST_MODEL_NAME": "slow"}
     with Install(tmp_path_factory.mktemp("clinic"), demo=True, **environment) as install:
@@ -63,6 +64,27 @@ def test_a_worker_killed_mid_turn_loses_nothing(clinic, chat, model):
     clinic.processes["chat"].start()
     receive(socket, "messages", finished=4)
     assert turns(clinic, conversation) == ["I have a cough"]
+
+
+def test_turns_that_wait_for_a_model_hold_up_nobody_else(clinic, model):
+    *waiting, (token, conversation) = new_intakes(clinic, 3)
+    clinic.processes["chat"].kill()
+    clinic.processes["chat"].start()
+    answered(clinic.api(token), f"conversations/{conversation}/messages/")
+    for other_token, other in waiting:
+        answered(clinic.api(other_token), f"conversations/{other}/messages/")
+    asked = len(model.requests)
+    model.replies += [Reply(delay_seconds=60)] * len(waiting)
+    for other_token, other in waiting:
+        clinic.api(other_token).post(f"conversations/{other}/messages/", json={"text": "I have a cough"})
+    wait_for(lambda: len(model.requests) == asked + len(waiting))
+    with open_socket(clinic, token) as socket:
+        subscribe(socket, conversation)
+        send(socket, conversation, "I have a headache")
+        receive(socket, "messages", finished=4, seconds=40)  # before the model's time is up
+    assert turns(clinic, conversation) == ["I have a headache"]
+    clinic.processes["chat"].kill()
+    clinic.processes["chat"].start()
 
 
 def test_emergency_advice_arrives_with_no_worker_running(clinic, chat):

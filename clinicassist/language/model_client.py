@@ -19,6 +19,7 @@ logger = logging.getLogger(__name__)
 Schema = TypeVar("Schema", bound=BaseModel)
 
 DEFAULT_TIMEOUT_SECONDS = 8.0
+MAX_CONCURRENT_CALLS = 2  # in one process; a turn that finds none free goes on by the rules
 MAX_INPUT_CHARACTERS = 40_000
 MAX_REPLY_BYTES = 1_000_000
 DATA_NOTICE = (
@@ -52,7 +53,7 @@ class ModelClient:
         key: str = "",
         *,
         timeout_seconds: float = DEFAULT_TIMEOUT_SECONDS,
-        max_concurrent_calls: int = 2,
+        max_concurrent_calls: int = MAX_CONCURRENT_CALLS,
         back_off_seconds: float = 15,
     ) -> None:
         import openai
