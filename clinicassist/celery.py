@@ -34,7 +34,8 @@ def make_app(**options: Any) -> Celery:
     app.conf.update(
         broker_url=redis_url or "memory://",
         broker_transport_options=(
-            {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0}
+            # A dead worker's tasks are queued again by the sweeps, so Redis need not keep a copy of each.
+            {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0, "ack_emulation": False}
             if redis_url
             else {"polling_interval": 0.005}
         ),
@@ -71,7 +72,7 @@ def enqueue(task: Any, *args: object, **options: Any) -> None:
 
     def send() -> None:
         try:
-            task.apply_async([str(argument) for argument in args], **options)
+            task.apply_async([str(argument) for argument in args], argsrepr="", kwargsrepr="", **options)
         except Exception as error:
             logger.warning("Could not queue %s (%s); the sweeper will", task.name, type(error).__name__)
 

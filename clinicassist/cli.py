@@ -1,5 +1,6 @@
 """The entry point behind both `clinicassist NAME` and `python manage.py NAME`."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -18,6 +19,8 @@ BATCH_COMMAND_APPS = {
 
 
 def main() -> None:
+    # By default Python looks for cycles after every 700 new objects, which is a fifth of the time of starting.
+    gc.set_threshold(50_000)
     name = sys.argv[1] if len(sys.argv) > 1 else ""
     if name in BATCH_COMMAND_APPS:
         os.environ.pop("DJANGO_SETTINGS_MODULE", None)

@@ -2,13 +2,13 @@
 
 import csv
 import io
-import json
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
 from django.http import HttpResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
+from pydantic_core import to_json
 
 from clinicassist.tabular import spreadsheet_safe
 
@@ -24,7 +24,7 @@ def file_download(
 
 
 def json_download(filename: str, value: Any, media_type: str = "application/json") -> HttpResponse:
-    return file_download(filename, json.dumps(value, indent=1, default=str), media_type)
+    return file_download(filename, to_json(value, indent=1, fallback=str), media_type)
 
 
 def csv_chunks(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> Iterator[str]:

@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-import os
-import threading
+from functools import cache
 from typing import Any
 
 from channels.layers import get_channel_layer
@@ -12,53 +11,39 @@ from django.db import transaction
 
 logger = logging.getLogger(__name__)
 
-_MOST_WAITING = 5000
-
-
-class _Publisher:
-    """Sends from any thread, in order, through one long-lived event loop."""
-
-    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
-        self.loop = loop
-        self.process = os.getpid()
-        self.waiting: asyncio.Queue[tuple[str, dict[str, Any]]] = asyncio.Queue()
-        self.sender = asyncio.run_coroutine_threadsafe(self._send_forever(), loop)
-
-    def add(self, group: str, event: dict[str, Any]) -> None:
-        if self.waiting.qsize() < _MOST_WAITING and not self.loop.is_closed():
-            self.loop.call_soon_threadsafe(self.waiting.put_nowait, (group, event))
-
-    async def _send_forever(self) -> None:
-        layer = get_channel_layer()
-        while True:
-            group, event = await self.waiting.get()
-            try:
-                await layer.group_send(group, {"type": "push", "event": event})
-            except Exception as error:
-                logger.warning("A push was lost (%s)", type(error).__name__)
-
-
-_publisher: _Publisher | None = None
-_starting = threading.Lock()
+_sockets_loop: asyncio.AbstractEventLoop | None = None
 
 
 def use_running_loop() -> None:
     """The web process calls this at start: the in-memory layer works only on the sockets' own loop."""
-    global _publisher
-    _publisher = _Publisher(asyncio.get_running_loop())
+    global _sockets_loop
+    _sockets_loop = asyncio.get_running_loop()
+
+
+@cache
+def _redis() -> Any:
+    from redis import Redis
+
+    return Redis.from_url(settings.CONFIG.redis_url, socket_connect_timeout=1, socket_timeout=1, retry=None)
+
+
+def _publish_on_redis(group: str, message: dict[str, Any]) -> None:
+    """What the layer's `group_send` sends, without the event loop and the thread that calling it would need."""
+    from redis import RedisError
+
+    try:
+        _redis().publish(f"asgi__group__{group}", get_channel_layer().serialize(message))
+    except RedisError as error:
+        logger.warning("A push was lost (%s)", type(error).__name__)
 
 
 def publish(group: str, event: dict[str, Any]) -> None:
-    global _publisher
-    if _publisher is None or _publisher.process != os.getpid():
-        if settings.EMBEDDED:
-            return  # embedded sockets exist only in the web process
-        with _starting:
-            if _publisher is None or _publisher.process != os.getpid():
-                loop = asyncio.new_event_loop()
-                threading.Thread(target=loop.run_forever, name="publisher", daemon=True).start()
-                _publisher = _Publisher(loop)
-    _publisher.add(group, event)
+    """From any thread."""
+    message = {"type": "push", "event": event}
+    if not settings.EMBEDDED:
+        _publish_on_redis(group, message)
+    elif _sockets_loop and not _sockets_loop.is_closed():  # embedded sockets exist only in the web process
+        asyncio.run_coroutine_threadsafe(get_channel_layer().group_send(group, message), _sockets_loop)
 
 
 def publish_on_commit(group: str, event: dict[str, Any]) -> None:

@@ -2,25 +2,28 @@
 
 import time
 from collections.abc import Callable, Sequence
-from functools import cache
-from typing import Any, Generic, TypeVar
+from functools import cache, cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db.models import query
 from django.db.models.expressions import Expression
 
 Row = TypeVar("Row", bound=models.Model)
-
 _IDLE_SECONDS = 1
 
 
-def _cursor(database: Any) -> Any:
-    """On PostgreSQL, one that binds on the server, so that a repeated statement is planned only once."""
+def _cursor(database: Any, statement: str) -> Any:
+    """On PostgreSQL each statement keeps a cursor that binds on the server, so it is planned and adapted once."""
     if database.vendor != "postgresql":
         return database.cursor()
     database.close_if_health_check_failed()
     database.ensure_connection()
-    return database.make_cursor(database.Database.Cursor(database.connection))
+    kept = vars(database.connection).setdefault("kept_cursors", {})
+    if statement not in kept:
+        kept[statement] = database.make_cursor(database.Database.Cursor(database.connection))
+    return kept[statement]
 
 
 def tidy_connection() -> None:
@@ -42,37 +45,56 @@ class _Slot(Expression):
         return "%s", (self,)
 
 
+class _Compiled(NamedTuple):
+    model: Any
+    statement: str
+    parameters: Sequence[Any]
+    own_names: list[str]  # the model's own columns, which come first
+    converters: list[Any]
+    related: list[Any]
+
+
 class Prepared(Generic[Row]):
-    """A queryset of one model, compiled once. `build` gets a stand-in for each argument, typed by `fields`."""
+    """A queryset with no annotations, compiled once. `build` gets a stand-in for each of `fields`."""
 
     def __init__(self, build: Callable[..., models.QuerySet[Row]], *fields: models.Field) -> None:
         self._build, self._fields = build, fields
-        self._compiled: tuple[Any, ...] | None = None
 
-    def _compile(self) -> tuple[Any, ...]:
+    @cached_property
+    def _compiled(self) -> _Compiled:
         queryset = self._build(*(_Slot(position, field) for position, field in enumerate(self._fields)))
-        compiler = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
-        sql, parameters = compiler.as_sql()
+        compiler: Any = queryset.query.get_compiler(DEFAULT_DB_ALIAS)
+        statement, parameters = compiler.as_sql()
         columns = [column for column, _sql, _alias in compiler.select]
-        names = [column.target.attname for column in columns]
-        return queryset.model, sql, parameters, names, list(compiler.get_converters(columns).items())
+        return _Compiled(
+            queryset.model,
+            statement,
+            parameters,
+            [columns[place].target.attname for place in compiler.klass_info["select_fields"]],
+            list(compiler.get_converters(columns).items()),
+            query.get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS),  # type: ignore[call-arg]
+        )
 
     def all(self, *arguments: Any) -> list[Row]:
-        connection = connections[DEFAULT_DB_ALIAS]
-        self._compiled = self._compiled or self._compile()
-        model, sql, parameters, names, converters = self._compiled
+        database, compiled = connections[DEFAULT_DB_ALIAS], self._compiled
         given = [
-            field.get_db_prep_value(value, connection)
+            field.get_db_prep_value(value, database)
             for field, value in zip(self._fields, arguments, strict=True)
         ]
-        with _cursor(connection) as cursor:
-            cursor.execute(
-                sql, [given[one.position] if isinstance(one, _Slot) else one for one in parameters]
-            )
-            return [
-                model.from_db(connection.alias, names, _converted(row, converters, connection))
-                for row in cursor.fetchall()
-            ]
+        parameters = [given[one.position] if isinstance(one, _Slot) else one for one in compiled.parameters]
+        cursor = _cursor(database, compiled.statement)
+        cursor.execute(compiled.statement, parameters)
+        return [self._row(list(values), database) for values in cursor.fetchall()]
+
+    def _row(self, values: list[Any], database: Any) -> Row:
+        compiled = self._compiled
+        for position, (functions, column) in compiled.converters:
+            for convert in functions:
+                values[position] = convert(values[position], column, database)
+        row = compiled.model.from_db(database.alias, compiled.own_names, values[: len(compiled.own_names)])
+        for relation in compiled.related:
+            relation.populate(values, row)
+        return row
 
     def first(self, *arguments: Any) -> Row | None:
         return next(iter(self.all(*arguments)), None)
@@ -83,60 +105,45 @@ class Prepared(Generic[Row]):
         return row
 
 
-def _converted(row: Sequence[Any], converters: list[Any], connection: Any) -> list[Any]:
-    values = list(row)
-    for position, (functions, column) in converters:
-        for convert in functions:
-            values[position] = convert(values[position], column, connection)
-    return values
-
-
 def _values(row: models.Model, fields: Sequence[Any], database: Any) -> list[Any]:
-    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+    return [
+        None if (value := getattr(row, field.attname)) is None else field.get_db_prep_save(value, database)
+        for field in fields
+    ]
 
 
 @cache
 def _insert_statement(model: type[models.Model]) -> tuple[str, list[Any]]:
     fields = [field for field in model._meta.concrete_fields if not isinstance(field, models.AutoField)]
-    columns = ", ".join(f'"{field.column}"' for field in fields)
-    return (
-        f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({", ".join(["%s"] * len(fields))})',
-        fields,
-    )
+    columns, places = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
+    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({places})', fields
 
 
 def insert(*rows: models.Model) -> None:
     """Store new rows of one model, as `bulk_create` would: no signals, and a counted id is not read back."""
-    database = connections[DEFAULT_DB_ALIAS]
     if not rows:
         return
+    database = connections[DEFAULT_DB_ALIAS]
     statement, fields = _insert_statement(type(rows[0]))
-    values = [_values(row, fields, database) for row in rows]
-    with _cursor(database) as cursor:
-        cursor.executemany(statement, values) if len(rows) > 1 else cursor.execute(statement, values[0])
+    cursor, values = _cursor(database, statement), [_values(row, fields, database) for row in rows]
+    cursor.executemany(statement, values) if len(rows) > 1 else cursor.execute(statement, values[0])
     for row in rows:
         row._state.adding, row._state.db = False, database.alias
 
 
 @cache
 def _update_statement(model: type[models.Model], names: frozenset[str]) -> tuple[str, list[Any]]:
-    fields: list[Any] = [
-        field
-        for field in model._meta.concrete_fields
-        if not field.primary_key and (not names or field.name in names)
+    options = model._meta
+    fields = [
+        one for one in options.concrete_fields if not one.primary_key and (not names or one.name in names)
     ]
     changes = ", ".join(f'"{field.column}" = %s' for field in fields)
-    return f'UPDATE "{model._meta.db_table}" SET {changes} WHERE "{model._meta.pk.column}" = %s', [
-        *fields,
-        model._meta.pk,
-    ]
+    statement = f'UPDATE "{options.db_table}" SET {changes} WHERE "{options.pk.column}" = %s'
+    return statement, [*fields, options.pk]
 
 
 def update(row: models.Model, *names: str) -> None:
     """Store these fields of a row, or else all of them, with no signals."""
-    database, (statement, fields) = (
-        connections[DEFAULT_DB_ALIAS],
-        _update_statement(type(row), frozenset(names)),
-    )
-    with _cursor(database) as cursor:
-        cursor.execute(statement, _values(row, fields, database))
+    database = connections[DEFAULT_DB_ALIAS]
+    statement, fields = _update_statement(type(row), frozenset(names))
+    _cursor(database, statement).execute(statement, _values(row, fields, database))

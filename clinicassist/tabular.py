@@ -278,9 +278,12 @@ def parse_date(text: object, *, day_first: bool | None = None) -> date:
     return readings[0].pop()
 
 
+_FORMULA = re.compile(
+    r"(?!-\d+(\.\d+)?(e[+-]?\d+)?\Z)([\t\r\n]|\s*[=+\-@＝＋－＠])"
+)  # a negative number is none
+
+
 def spreadsheet_safe(value: object) -> str:
     """A CSV cell that a spreadsheet shows as text and never runs as a formula."""
     text = "" if value is None else str(value)
-    if re.fullmatch(r"-\d+(\.\d+)?(e[+-]?\d+)?", text):
-        return text
-    return f"'{text}" if re.match(r"[\t\r\n]|\s*[=+\-@＝＋－＠]", text) else text
+    return f"'{text}" if _FORMULA.match(text) else text

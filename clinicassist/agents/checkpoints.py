@@ -34,7 +34,8 @@ class Buffer:
 
     @property
     def config(self) -> RunnableConfig:
-        return {"configurable": {"thread_id": self.run_id}}
+        # LangGraph starts threads to hand over checkpoints; this saver is instant, so one is enough.
+        return {"configurable": {"thread_id": self.run_id}, "max_concurrency": 1}
 
     @property
     def is_interrupted(self) -> bool:

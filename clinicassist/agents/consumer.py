@@ -26,7 +26,6 @@ from clinicassist.agents.socket_auth import Credentials
 from clinicassist.audit.services import audit_refusal
 from clinicassist.errors import Refusal
 from clinicassist.queries import Prepared, tidy_connection
-from clinicassist.records.selectors import patient_by_id
 
 logger = logging.getLogger(__name__)
 
@@ -38,7 +37,12 @@ MOST_SUBSCRIPTIONS = 20
 Result = TypeVar("Result")
 _threads = ThreadPoolExecutor(settings.CONFIG.web_threads, thread_name_prefix="socket")
 _to_write_in = Prepared(
-    lambda pk: Conversation.objects.only("kind", "owner", "patient", "question").filter(pk=pk), UUIDField()
+    lambda pk: (
+        Conversation.objects.select_related("patient")
+        .only("kind", "owner", "patient", "question")
+        .filter(pk=pk)
+    ),
+    UUIDField(),
 )
 
 
@@ -116,7 +120,6 @@ class Socket(AsyncWebsocketConsumer):
         if conversation_id not in self.conversations:
             raise Refusal(_("Subscribe to the conversation first."))
         conversation = _to_write_in.get(conversation_id)
-        conversation.patient = patient_by_id(conversation.patient_id)
         message = message_send(conversation=conversation, **dict(parse_incoming(request)))
         if time.monotonic() - self.active_at > RECHECK_SECONDS:
             self.active_at = time.monotonic()

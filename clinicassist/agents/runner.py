@@ -12,39 +12,31 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from clinicassist import logs
-from clinicassist.agents.models import Conversation, Message, Trace
+from clinicassist.agents.models import Message, Trace
 from clinicassist.agents.signals import turn_failed
 from clinicassist.agents.transcript import Transcript
 from clinicassist.agents.turn import Turn
 from clinicassist.agents.watch import emergency_advise, emergency_announce
 from clinicassist.clinic.selectors import get_clinic, with_numbers
 from clinicassist.queries import Prepared, insert, update
-from clinicassist.records.selectors import patient_by_id
 
 logger = logging.getLogger(__name__)
 
 MOST_ATTEMPTS = 3
 
 
-_conversation = Prepared(lambda pk: Conversation.objects.filter(pk=pk), UUIDField())
-_oldest_pending = Prepared(
-    lambda pk: Message.objects.filter(conversation=pk, state=Message.State.PENDING)[:1], UUIDField()
+# One query, so that the checkpoint and its version are those that the message waits behind.
+_next_message = Prepared(
+    lambda pk: Message.objects.select_related("conversation__patient").filter(
+        conversation=pk, state=Message.State.PENDING
+    )[:1],
+    UUIDField(),
 )
-
-
-def _next_message(conversation_id: UUID | str) -> Message | None:
-    # The checkpoint first: if a turn is stored between the two reads, its version will show that.
-    conversation = _conversation.first(conversation_id)
-    if conversation is None or (message := _oldest_pending.first(conversation_id)) is None:
-        return None
-    conversation.patient = patient_by_id(conversation.patient_id)
-    message.conversation = conversation
-    return message
 
 
 def conversation_drain(conversation_id: UUID | str) -> None:
     """Answer the conversation's pending messages, oldest first."""
-    while message := _next_message(conversation_id):
+    while message := _next_message.first(conversation_id):
         if not _may_run(message):
             return
         if message.attempts >= MOST_ATTEMPTS:

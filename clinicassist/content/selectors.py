@@ -60,6 +60,8 @@ def releases_in_use(model: type[ApprovedContent], version: int) -> QuerySet[Rele
 
 def differences(before: dict[str, Any] | None, after: dict[str, Any] | None) -> list[tuple[str, str]]:
     """Changed lines with a little context, each marked "+", "-", "@" (a gap) or " "."""
+    if before == after:
+        return []
     changes = list(unified_diff(as_lines(before), as_lines(after), lineterm="", n=2))[2:]
     return [(line[0], "" if line[0] == "@" else line[1:]) for line in changes]
 
@@ -70,7 +72,7 @@ def as_lines(snapshot: dict[str, Any] | None) -> list[str]:
         text = (
             value
             if isinstance(value, str)
-            else yaml.safe_dump(value, allow_unicode=True).removesuffix("...\n")
+            else yaml.dump(value, Dumper=yaml.CSafeDumper, allow_unicode=True).removesuffix("...\n")
         )
         lines += [f"{name}:", *(f"  {line}" for line in text.splitlines())]
     return lines

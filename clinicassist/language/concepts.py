@@ -16,8 +16,7 @@ _DERIVED_QUALIFIERS = frozenset({"allergy", "known"})
 @cache
 def load_data(name: str) -> Any:
     """One YAML file of the data folder, by its path there."""
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load((DATA / name).read_text(encoding="utf-8"), Loader=loader)
+    return yaml.load((DATA / name).read_text(encoding="utf-8"), yaml.CSafeLoader)
 
 
 @dataclass(frozen=True, slots=True)

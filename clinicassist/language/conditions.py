@@ -21,6 +21,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from clinicassist.language.concepts import lexicon
@@ -87,6 +88,7 @@ class Facts:
             if value is not None:
                 quotes = [known.quote for known in self.quantities[name] if known.value == value]
                 self.quantities[name] = [Quantity(name, value, "", quotes[0] if quotes else "", 0, 0)]
+        self.named = self.mentions.keys() | self.quantities.keys()
 
     def _note_denials(self, finding: Finding) -> None:
         concepts = lexicon()
@@ -138,6 +140,11 @@ def merge_people(described: Sequence[Person], recorded: Person = NOBODY) -> Pers
 
 
 class Condition:
+    @property
+    def needs(self) -> frozenset[str] | None:
+        """The rule cannot hold unless the facts name one of these. None if it can hold on silence."""
+        return None
+
     def evaluate(self, facts: Facts) -> Result:
         raise NotImplementedError
 
@@ -156,6 +163,10 @@ class Has(Condition):
     qualifiers: tuple[frozenset[str], ...] = ()
     mode: str = ""
 
+    @cached_property
+    def needs(self) -> frozenset[str] | None:
+        return None if self.concept == "pregnant" or self.mode == "denied" else self.names()
+
     def _counts(self, finding: Finding) -> bool:
         if (finding.subject is Subject.OTHER) != (self.mode == "family"):
             return False
@@ -164,8 +175,7 @@ class Has(Condition):
         return finding.time is Time.CURRENT or self.mode != "" or finding.kind in _LASTING_KINDS
 
     def holds(self, facts: Facts) -> bool:
-        possible = self.concept in facts.mentions or self.concept == "pregnant" or self.mode == "denied"
-        return possible and self.evaluate(facts).value is True
+        return (self.concept in facts.mentions or not self.needs) and self.evaluate(facts).value is True
 
     def evaluate(self, facts: Facts) -> Result:
         if self.mode == "denied":
@@ -202,6 +212,12 @@ class Compare(Condition):
     name: str
     sign: str
     limit: float
+
+    @property
+    def needs(self) -> frozenset[str] | None:
+        return (
+            None if self.name == "age" else self.names()
+        )  # nearly everyone has an age, so it rules nothing out
 
     def _passes(self, quantity: Quantity) -> bool:
         nudge = {"<": -1e-6, ">": 1e-6}.get(quantity.comparator, 0)
@@ -258,7 +274,16 @@ class AtLeast(Condition):
     count: int
     rules: tuple[Condition, ...]
 
+    @cached_property
+    def needs(self) -> frozenset[str] | None:
+        # Of any `spare + 1` of the rules, one must hold.
+        spare = len(self.rules) - self.count
+        known = sorted((rule.needs for rule in self.rules if rule.needs), key=len)
+        return frozenset().union(*known[: spare + 1]) if len(known) > spare else None
+
     def holds(self, facts: Facts) -> bool:
+        if self.needs and self.needs.isdisjoint(facts.named):
+            return False
         needed, spare = self.count, len(self.rules) - self.count
         for rule in self.rules:
             if rule.holds(facts):

@@ -129,36 +129,37 @@ def get_encoder() -> Encoder | None:
 
 def fetch_encoder() -> Path:
     """Download whichever files are missing or damaged, and return their folder."""
+    folder = encoder_folder()
+    for name, checksum in CHECKSUMS.items():
+        path = _locate(folder, name)
+        if not (path.is_file() and os.access(path, os.R_OK) and _checksum(path) == checksum):
+            _download(name, path)
+            with _lock:
+                _loaded.pop(folder, None)
+    return folder
+
+
+def _download(name: str, path: Path) -> None:
     import httpx
 
-    folder = encoder_folder()
     hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
-    for name, checksum in CHECKSUMS.items():
-        path, url = _locate(folder, name), f"{hub}/{REPOSITORY}/resolve/main/{name}"
-        try:
-            if path.is_file() and _checksum(path) == checksum:
-                continue
-            with (
-                _replacing(path) as file,
-                httpx.stream("GET", url, follow_redirects=True, timeout=60) as reply,
-            ):
-                digest = hashlib.sha256()
-                for chunk in reply.raise_for_status().iter_bytes():
-                    digest.update(chunk)
-                    file.write(chunk)
-                    if file.tell() > MAX_DOWNLOAD_BYTES:
-                        break
-                if digest.hexdigest() != checksum:
-                    raise ValueError("its checksum is not the expected one")
-        except (httpx.HTTPError, OSError, ValueError) as error:
-            cause = str(error).partition("\n")[0] or type(error).__name__
-            raise EncoderError(
-                f"Could not fetch {url}: {cause}. Try again, or put {' and '.join(CHECKSUMS)} from "
-                f"{REPOSITORY} in a folder and name it in CLINICASSIST_ENCODER_DIR."
-            ) from error
-        with _lock:
-            _loaded.pop(folder, None)
-    return folder
+    url = f"{hub}/{REPOSITORY}/resolve/main/{name}"
+    try:
+        with _replacing(path) as file, httpx.stream("GET", url, follow_redirects=True, timeout=60) as reply:
+            digest = hashlib.sha256()
+            for chunk in reply.raise_for_status().iter_bytes():
+                digest.update(chunk)
+                file.write(chunk)
+                if file.tell() > MAX_DOWNLOAD_BYTES:
+                    break
+            if digest.hexdigest() != CHECKSUMS[name]:
+                raise ValueError("its checksum is not the expected one")
+    except (httpx.HTTPError, OSError, ValueError) as error:
+        cause = str(error).partition("\n")[0] or type(error).__name__
+        raise EncoderError(
+            f"Could not fetch {url}: {cause}. Try again, or put {' and '.join(CHECKSUMS)} from "
+            f"{REPOSITORY} in a folder and name it in CLINICASSIST_ENCODER_DIR."
+        ) from error
 
 
 def _locate(folder: Path, name: str) -> Path:

@@ -9,11 +9,9 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import Any, NamedTuple
 
-import yaml
-
+from clinicassist.language.concepts import load_data
 from clinicassist.tabular import parse_number
 
 
@@ -69,10 +67,8 @@ class Analyte:
         return [unit for scale, unit in fitting.items() if self.is_plausible(scale.apply(value))][::-1]
 
 
-@cache
 def _data() -> dict[str, Any]:
-    text = (files("clinicassist.language") / "data/analytes.yaml").read_text(encoding="utf-8")
-    return yaml.load(text, yaml.CSafeLoader)
+    return load_data("analytes.yaml")
 
 
 @cache

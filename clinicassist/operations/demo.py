@@ -26,11 +26,9 @@ def seed_demo(say: Callable[[str], object]) -> None:
 
 def seed_clinic() -> None:
     clinic = Clinic.objects.get()
-    clinic.name, clinic.time_zone, clinic.opening_hours = (
-        "Riverside Clinic",
-        "Europe/London",
-        "Mon-Sun 00:00-24:00",
-    )
+    clinic.name = "Riverside Clinic"
+    clinic.time_zone = "Europe/London"
+    clinic.opening_hours = "Mon-Sun 00:00-24:00"
     clinic.phone, clinic.emergency_number, clinic.crisis_number = "020 7946 0000", "999", "116 123"
     clinic.out_of_hours_number = "111"
     clinic.save()

@@ -1,19 +1,18 @@
 """What starts and stops with the web process. Embedded, that includes the workers and the schedule."""
 
-import logging
+import gc
 import threading
 from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.db import DatabaseError, connection
+from django.urls import reverse
 
 from clinicassist import live, registry
 from clinicassist.agents.kinds import agent_kinds
 from clinicassist.celery import BATCH_QUEUE, CHAT_QUEUE, make_app
 from clinicassist.operations.schedule import run_schedule
-
-logger = logging.getLogger(__name__)
 
 # Chat threads outnumber the calls that the model client allows at once, so a slow model cannot take them all.
 _THREADS = {CHAT_QUEUE: 8, BATCH_QUEUE: 3}
@@ -32,6 +31,7 @@ def warm_up(*, graphs: bool) -> None:
         with suppress(DatabaseError):  # a worker can start before the database is ready
             registry.call(path)
     connection.close()
+    gc.freeze()  # what is loaded now stays, so no later collection need pause to look through it
 
 
 def _start_workers() -> None:
@@ -53,6 +53,7 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     stopped = threading.Event()
     await receive()
     live.use_running_loop()
+    reverse("home")  # loads every view, before the warm-up competes with that
     if settings.EMBEDDED:
         _start_workers()
         _in_background("schedule", run_schedule, stopped)

@@ -1,4 +1,5 @@
 import threading
+from typing import Any
 
 from django.db.backends.sqlite3 import base
 
@@ -10,8 +11,25 @@ _writing = threading.Lock()
 class DatabaseWrapper(base.DatabaseWrapper):
     _has_turn = False
 
-    def _start_transaction_under_autocommit(self) -> None:
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.execute_wrappers.append(self._write_in_turn)
+
+    def _write_in_turn(self, execute: Any, statement: str, *rest: Any) -> Any:
+        """A write outside any transaction, such as the audit row of a read."""
+        if self.in_atomic_block or not statement.startswith(("INSERT", "UPDATE", "DELETE")):
+            return execute(statement, *rest)
+        self._wait_for_turn()
+        try:
+            return execute(statement, *rest)
+        finally:
+            self._end_turn()
+
+    def _wait_for_turn(self) -> None:
         self._has_turn = _writing.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"])
+
+    def _start_transaction_under_autocommit(self) -> None:
+        self._wait_for_turn()
         try:
             super()._start_transaction_under_autocommit()  # type: ignore[misc]
         except BaseException:

@@ -1,5 +1,11 @@
+import random
+
 import pytest
 
+from clinicassist.language import lexicon
+from clinicassist.language.conditions import Facts
+from clinicassist.language.red_flags import red_flag_rules
+from clinicassist.language.types import Finding, Person, Quantity, Status
 from intake.domain import Library, parse_pathway, shipped_library, shipped_pathway_texts
 
 VALID = """\
@@ -50,3 +56,23 @@ def test_a_mistake_is_named_with_its_place(old, new, message):
 def test_two_pathways_cannot_share_an_id():
     with pytest.raises(ValueError, match="Two pathways"):
         Library([parse_pathway(VALID)] * 2)
+
+
+def test_the_quick_check_of_every_shipped_rule_agrees_with_the_full_one():
+    chance = random.Random(0)
+    rules = [rule.condition for one in shipped_library().pathways.values() for _id, _level, rule in one.rules]
+    held = 0
+    for rule in [*rules, *(rule for _flag, rule in red_flag_rules())] * 10:
+        named = [name for name in sorted(rule.names()) if chance.random() < 0.5]
+        findings = [
+            Finding(name, lexicon()[name].kind, "", 0, 0, chance.choice(list(Status)), qualifiers={"severe"})
+            for name in named
+            if name in lexicon()
+        ]
+        quantities = [Quantity(name, chance.choice([0, 40, 400]), "", "", 0, 0) for name in named]
+        facts = Facts(
+            findings, quantities, Person(chance.choice([None, 0.1, 80]), pregnant=chance.random() < 0.3)
+        )
+        assert rule.holds(facts) == (rule.evaluate(facts).value is True)
+        held += rule.holds(facts)
+    assert held > 500
