@@ -10,9 +10,11 @@ from rest_framework import exceptions, pagination, parsers, serializers
 from rest_framework.response import Response
 
 from clinicassist.errors import Refusal, TooLarge
+from clinicassist.paging import IdsFirstPaginator
 
 
 class Pages(pagination.PageNumberPagination):
+    django_paginator_class = IdsFirstPaginator
     page_size = 50
     page_size_query_param = "page_size"
     max_page_size = 200

@@ -17,9 +17,9 @@ from clinicassist.accounts.roles import STAFF_ROLES
 from clinicassist.audit.services import audit_change
 from clinicassist.clinic.mail import mail_send
 from clinicassist.clinic.selectors import absolute_url
-from clinicassist.urgency import Urgency
+from clinicassist.urgency import Urgency, urgency_rank
 from review.models import ReviewItem
-from review.selectors import clinicians
+from review.selectors import UNSIGNED, clinicians
 from review.transitions import State
 
 logger = logging.getLogger(__name__)
@@ -30,16 +30,16 @@ REPEAT_AFTER = timedelta(minutes=15)
 def alert_on_call() -> None:
     """An alert that reaches nobody is tried again at the next run."""
     now = timezone.now()
-    overdue = ReviewItem.objects.filter(state=State.OPEN, urgency=Urgency.EMERGENCY, due_at__lte=now)
+    overdue = ReviewItem.objects.filter(
+        UNSIGNED, state=State.OPEN, priority=urgency_rank(Urgency.EMERGENCY), due_at__lte=now
+    )
     if not overdue.filter(Q(alerted_at=None) | Q(alerted_at__lte=now - REPEAT_AFTER)).exists():
         return
     ids, url = list(overdue.values_list("pk", flat=True)), absolute_url(reverse("review:queue"))
     on_call = User.objects.filter(on_call=True, is_active=True, role__in=STAFF_ROLES)
     addresses = [user.email for user in on_call or clinicians() if user.email]
-    mailed, posted = (
-        mail_send("emergency_alert", to=addresses, count=len(ids), url=url),
-        _post_webhook(len(ids), url),
-    )
+    mailed = mail_send("emergency_alert", to=addresses, count=len(ids), url=url)
+    posted = _post_webhook(len(ids), url)
     if mailed or posted:
         ReviewItem.objects.filter(pk__in=ids).update(alerted_at=now)
         audit_change("queue.alert", actor=None)

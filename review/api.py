@@ -27,17 +27,20 @@ class DecisionSerializer(serializers.ModelSerializer):
     class Meta:
         model = Decision
         fields = [
-            *(
-                "id",
-                "signed_by",
-                "signed_at",
-                "urgency",
-                "machine_urgency",
-                "override_reason",
-                "outcome",
-                "owner",
-            ),
-            *("due_on", "note", "reply", "details", "amends", "amendment_reason"),
+            "id",
+            "signed_by",
+            "signed_at",
+            "urgency",
+            "machine_urgency",
+            "override_reason",
+            "outcome",
+            "owner",
+            "due_on",
+            "note",
+            "reply",
+            "details",
+            "amends",
+            "amendment_reason",
         ]
 
 
@@ -48,19 +51,25 @@ class ItemSerializer(serializers.ModelSerializer):
     class Meta:
         model = ReviewItem
         fields = [
-            *(
-                "id",
-                "kind",
-                "patient",
-                "patient_name",
-                "conversation",
-                "title",
-                "summary",
-                "marks",
-                "attention",
-            ),
-            *("state", "urgency", "machine_urgency", "waiting_since", "due_at", "is_overdue", "claimed_by"),
-            *("assigned_to", "department", "revision"),
+            "id",
+            "kind",
+            "patient",
+            "patient_name",
+            "conversation",
+            "title",
+            "summary",
+            "marks",
+            "attention",
+            "state",
+            "urgency",
+            "machine_urgency",
+            "waiting_since",
+            "due_at",
+            "is_overdue",
+            "claimed_by",
+            "assigned_to",
+            "department",
+            "revision",
         ]
 
 

@@ -1,10 +1,11 @@
 """How long items wait, and how often people overrule the machine. Aggregates only."""
 
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import Min
+from django.db.models import Count, Min
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -18,8 +19,7 @@ from review.storage import time_to_review
 def gauges() -> dict[str, tuple[str, float]]:
     counts = queue_counts()
     oldest = (
-        ReviewItem.objects.filter(state__in=UNSIGNED).aggregate(oldest=Min("waiting_since"))["oldest"]
-        or timezone.now()
+        ReviewItem.objects.filter(UNSIGNED).aggregate(oldest=Min("waiting_since"))["oldest"] or timezone.now()
     )
     return {
         "queue_items": (_("Items waiting for a clinician"), counts["waiting"]),
@@ -35,16 +35,15 @@ def gauges() -> dict[str, tuple[str, float]]:
 def decision_figures(days: int) -> dict[str, Any]:
     """Of first decisions, by the urgency that the machine gave."""
     signed = Decision.objects.filter(signed_at__gte=timezone.now() - timedelta(days=days), amends=None)
-    waits: dict[str, list[int]] = defaultdict(list)
     pairs: Counter[tuple[str, str]] = Counter()
     kinds: dict[str, Counter[int]] = defaultdict(Counter)
-    for kind, machine, person, seconds in signed.values_list(
-        "item__kind", "machine_urgency", "urgency", "waited_seconds"
-    ).order_by("waited_seconds"):
-        waits[machine].append(seconds)
-        pairs[machine, person] += 1
+    groups = signed.values_list("item__kind", "machine_urgency", "urgency").annotate(count=Count("*"))
+    for kind, machine, person, count in groups.order_by("item__kind"):
+        pairs[machine, person] += count
         gap = urgency_rank(machine) - urgency_rank(person)
-        kinds[kind][(gap > 0) - (gap < 0)] += 1
+        kinds[kind][(gap > 0) - (gap < 0)] += count
+    seconds = signed.order_by().values_list("waited_seconds", flat=True)
+    waits = {urgency: sorted(seconds.filter(machine_urgency=urgency)) for urgency in Urgency.values}
     total = pairs.total()
     return {
         "total": total,
@@ -66,5 +65,5 @@ def _wait_row(urgency: str, seconds: list[int]) -> dict[str, Any]:
         "count": len(seconds),
         "median_minutes": seconds[len(seconds) // 2] // 60,
         "slowest_tenth_minutes": seconds[int(0.9 * len(seconds))] // 60,
-        "in_time_percent": 100 * sum(wait <= limit for wait in seconds) / len(seconds),
+        "in_time_percent": 100 * bisect_right(seconds, limit) / len(seconds),
     }

@@ -50,15 +50,31 @@ class ReviewItem(models.Model):
     unread_message_id = models.UUIDField(null=True, help_text="An urgent reply that the patient must see.")
     unread_deadline = models.DateTimeField(null=True)
     decision = models.ForeignKey("Decision", models.SET_NULL, null=True, related_name="+")
+    signed_at = models.DateTimeField(null=True, help_text="Its latest decision's, to list by.")
     followed_up_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["kind", "key"], name="one_item_per_subject")]
         indexes = [
-            models.Index(fields=["state", "priority", "waiting_since"]),
-            # In the queue's order, and with all that its counts need.
+            models.Index(fields=["state", "followed_up_at"], name="items_by_state"),
             models.Index(
-                fields=["priority", "waiting_since", "id", "due_at", "state"],
+                fields=["-signed_at", "id", "state", "priority", "kind", "department"],
+                condition=models.Q(state=State.SIGNED),
+                name="signed_items",
+            ),
+            # In the queue's order, and with all that its counts and filters need.
+            models.Index(
+                fields=[
+                    "priority",
+                    "waiting_since",
+                    "id",
+                    "due_at",
+                    "state",
+                    "kind",
+                    "department",
+                    "claimed_by",
+                    "assigned_to",
+                ],
                 condition=~models.Q(state=State.SIGNED),
                 name="unsigned_items",
             ),
@@ -88,7 +104,7 @@ class Decision(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     item = models.ForeignKey(ReviewItem, models.CASCADE, related_name="decisions")
     signed_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
-    signed_at = models.DateTimeField(default=timezone.now, db_index=True)
+    signed_at = models.DateTimeField(default=timezone.now)
     urgency = models.CharField(max_length=10, choices=Urgency)
     machine_urgency = models.CharField(max_length=10, choices=Urgency)
     override_reason = models.TextField(blank=True)
@@ -105,6 +121,13 @@ class Decision(models.Model):
 
     class Meta:
         ordering = ["signed_at"]
+        # With all that the figures on waits need.
+        indexes = [
+            models.Index(
+                fields=["signed_at", "amends", "machine_urgency", "urgency", "waited_seconds", "item"],
+                name="decisions_by_time",
+            )
+        ]
 
     def __str__(self) -> str:
         return str(self.id)

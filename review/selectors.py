@@ -6,10 +6,11 @@ from django.utils import timezone
 from clinicassist.accounts.models import User
 from clinicassist.accounts.roles import Role
 from clinicassist.clinic.models import Department
+from clinicassist.urgency import urgency_rank
 from review.models import ReviewItem
 from review.transitions import State
 
-UNSIGNED = (State.OPEN, State.CLAIMED, State.ASKED)
+UNSIGNED = ~Q(state=State.SIGNED)  # as the index on waiting items spells it
 
 
 def clinicians() -> QuerySet[User]:
@@ -28,16 +29,16 @@ def queue_items(
     """Most urgent first, then longest waiting."""
     items = ReviewItem.objects.select_related("patient", "claimed_by", "assigned_to", "decision__owner")
     items = items.defer("data", "red_flags", "decision__seen")
-    chosen = {"urgency": urgency, "kind": kind, "department": department}
-    items = items.filter(**{name: value for name, value in chosen.items() if value})
+    chosen = {"priority": urgency and urgency_rank(urgency), "kind": kind, "department": department}
+    items = items.filter(**{name: value for name, value in chosen.items() if value not in ("", None)})
     if view == "signed":
-        return items.filter(state=State.SIGNED).order_by("-decision__signed_at")
+        return items.filter(state=State.SIGNED).order_by("-signed_at", "id")
     if view == "follow_up":
         items = items.filter(state=State.SIGNED, followed_up_at=None).order_by(
             "decision__due_on", "priority", "id"
         )
         return items.filter(decision__due_on__lt=timezone.localdate()) if overdue else items
-    items = items.exclude(state=State.SIGNED).order_by("priority", "waiting_since", "id")
+    items = items.filter(UNSIGNED).order_by("priority", "waiting_since", "id")
     if view == "mine":
         items = items.filter(Q(claimed_by=user) | Q(assigned_to=user))
     return items.filter(due_at__lt=timezone.now()) if overdue else items
@@ -45,7 +46,7 @@ def queue_items(
 
 def queue_counts() -> dict[str, int]:
     """For the whole queue, so that no filter can hide that an emergency is waiting."""
-    return ReviewItem.objects.exclude(state=State.SIGNED).aggregate(
+    return ReviewItem.objects.filter(UNSIGNED).aggregate(
         waiting=Count("*"),
         emergency=Count("priority", filter=Q(priority=0)),
         urgent=Count("priority", filter=Q(priority=1)),
@@ -54,4 +55,4 @@ def queue_counts() -> dict[str, int]:
 
 
 def patients_awaiting_care() -> QuerySet[ReviewItem, Any]:
-    return ReviewItem.objects.filter(Q(state__in=UNSIGNED) | Q(followed_up_at=None)).values("patient_id")
+    return ReviewItem.objects.filter(UNSIGNED | Q(followed_up_at=None)).values("patient_id")

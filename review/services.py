@@ -162,6 +162,7 @@ def _decide(item: ReviewItem, clinician: User, verdict: Verdict, revision: int, 
         **amendment,
     )
     item.decision, item.attention, item.revision = decision, "", item.revision + 1
+    item.signed_at = decision.signed_at
     # Advice given in the chat, or an outcome that promises nothing, leaves nothing to follow up.
     done = verdict.outcome not in CARE_OUTCOMES or (verdict.outcome == "advice" and can_reach_patient(item))
     item.followed_up_at = timezone.now() if done else None

@@ -2,7 +2,6 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.crypto import salted_hmac
@@ -15,6 +14,7 @@ from clinicassist.accounts.roles import Role, allow
 from clinicassist.agents.models import Message
 from clinicassist.audit.services import audit_list
 from clinicassist.errors import Refusal
+from clinicassist.paging import IdsFirstPaginator
 from clinicassist.records.patients import unmet_preconditions
 from review import services
 from review.access import access_item
@@ -30,7 +30,9 @@ _LATEST_MESSAGES = 6
 def queue(request: UserRequest) -> HttpResponse:
     filters = QueueFilterForm(request.GET)
     filters.is_valid()  # a filter that makes no sense is left out
-    page = Paginator(queue_items(request.user, **filters.cleaned_data), 25).get_page(request.GET.get("page"))
+    page = IdsFirstPaginator(queue_items(request.user, **filters.cleaned_data), 25).get_page(
+        request.GET.get("page")
+    )
     shown = {item.patient_id for item in page}
     # A live list is fetched again at every change; only the patients who are new to it are audited again.
     already = set(request.headers.get("X-Shown", "").split())

@@ -92,6 +92,7 @@ def test_what_an_earlier_release_stored_still_opens(backup, tmp_path):
             "unfinished = Conversation.objects.get(patient__family_name='Marsh')\n"
             "play(unfinished, {})\n"
             "result = [one.pk for one in Explanation.objects.all() if not explanation_replay(one)[1]]\n"
+            "result += list(ReviewItem.objects.filter(state='signed', signed_at=None).values_list('pk'))\n"
             "result += list(Message.objects.filter(state='failed').values_list('pk'))"
         )
         assert faults == []

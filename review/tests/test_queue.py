@@ -73,6 +73,20 @@ def test_the_queue_is_sorted_by_urgency_then_waiting_time(patient, clinician):
     assert [one.key for one in queue_items(clinician, overdue=True)] == ["3"]
 
 
+def test_later_pages_and_signed_items_keep_their_order(patient, clinician, client_for):
+    items = [item_submit(kind="message", key=key, patient=patient, title=str(key)) for key in range(5)]
+    api = client_for(clinician)
+
+    def titles(query):
+        return [item["title"] for item in api.get(f"/api/queue/?{query}").json()["results"]]
+
+    assert titles("page_size=2&page=2") == ["2", "3"]
+    for place in (3, 0, 4):
+        sign(items[place], clinician)
+    assert titles("view=signed") == ["4", "0", "3"]
+    assert (titles("urgency=routine"), titles("urgency=emergency")) == (["1", "2"], [])
+
+
 def test_two_clinicians_cannot_both_decide(item, clinician, make_user):
     rival = make_user("clinician")
     item = services.item_claim(item=item, clinician=clinician)
