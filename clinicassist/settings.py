@@ -1,4 +1,4 @@
-"""Django settings, all derived from the environment (see docs/configuration.md)."""
+"""Django settings, all derived from the environment (see docs/deployment.md)."""
 
 from pathlib import Path
 from typing import Any

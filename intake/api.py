@@ -19,8 +19,9 @@ from clinicassist.records.access import access_patient
 from intake.access import access_intake_item
 from intake.domain.interview.state import Phase
 from intake.domain.interview.summary import sections_of
+from intake.domain.picture import STATUS_WORDS
 from intake.exports import summary_bundle, summary_text
-from intake.services import STATUS_WORDS, fact_edit, intake_start
+from intake.services import fact_edit, intake_start
 
 TYPISTS = (Role.PATIENT, Role.CLINICIAN)
 
@@ -48,7 +49,7 @@ class IntakeSerializer(serializers.Serializer):
 
 class EditSerializer(serializers.Serializer):
     key = serializers.CharField(max_length=300)
-    status = serializers.ChoiceField(list(STATUS_WORDS), required=False)
+    status = serializers.ChoiceField([str(status) for status in STATUS_WORDS], required=False)
     text = serializers.CharField(
         max_length=LONGEST_MESSAGE, required=False, help_text="Leave out to remove it."
     )
@@ -77,10 +78,8 @@ class Intake(APIView):
     @extend_schema(responses=IntakeSerializer, summary="The phase and the facts so far")
     def get(self, request: Request, conversation_id: UUID) -> Response:
         conversation = access_conversation(api_user(request), conversation_id, kind="intake")
-        summary, sections = (
-            conversation.view,
-            sections_of(conversation.view, hide_private=conversation.by_carer),
-        )
+        summary = conversation.view
+        sections = sections_of(conversation.view, hide_private=conversation.by_carer)
         phase = summary.get("phase", Phase.BASICS)
         state = {
             "phase": phase,

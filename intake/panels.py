@@ -9,7 +9,8 @@ from clinicassist.agents.models import Conversation
 from clinicassist.records.models import Patient
 from intake.domain.interview.state import Phase
 from intake.domain.interview.summary import sections_of
-from intake.services import STATUS_WORDS, unfinished_intake
+from intake.domain.picture import STATUS_WORDS
+from intake.services import unfinished_intake
 from review.models import ReviewItem
 
 PHASE_LABELS = {

@@ -16,10 +16,9 @@ from clinicassist.records.patients import access_give, patient_save, unmet_preco
 from intake.domain.interview import history
 from intake.domain.interview.state import Phase, Setting
 from intake.domain.interview.summary import SECTIONS, sections_of
+from intake.domain.picture import STATUS_WORDS
 from intake.ledger import on_record
 from intake.models import Pathway
-
-STATUS_WORDS = {"present": "Yes", "absent": "No", "uncertain": "Not sure"}
 
 
 def unfinished_intake(user: User, patient: Patient) -> Conversation | None:
@@ -45,7 +44,7 @@ def check_intake_open(user: User | None) -> None:
 @transaction.atomic
 def intake_start(*, user: User, patient: Patient) -> Conversation:
     """Begin an intake, or return the one that this user has not finished. It keeps today's pathways."""
-    Patient.objects.select_for_update(no_key=True).only("pk").get(pk=patient.pk)  # two clicks, one intake
+    patient.lock()
     if unfinished := unfinished_intake(user, patient):
         return unfinished
     check_intake_open(user)
@@ -109,10 +108,8 @@ def fact_edit(
         raise Refusal(_("Give a status for a symptom, and text for any other answer."))
     label, topic = row.label or SECTIONS[row.section], history.topics().get(row.section)
     if row.edit == "status":
-        text, wording = (
-            row.label if status == "present" and not topic else "",
-            f"{label}: {STATUS_WORDS[status]}",
-        )
+        text = row.label if status == "present" and not topic else ""
+        wording = f"{label}: {STATUS_WORDS[status]}"
     elif row.edit == "ask" or not text.strip():
         text, wording = "", _("Change “%s”") % label if row.edit == "ask" else _("Remove “%s”") % label
     else:

@@ -20,6 +20,7 @@ class Role(models.TextChoices):
 
 EVERY_ROLE = tuple(Role)
 STAFF_ROLES = (Role.CLINICIAN, Role.RECEPTION, Role.EDUCATOR, Role.ADMINISTRATOR)
+FRONT_DESK = (Role.CLINICIAN, Role.RECEPTION)
 ANYONE = ("anyone",)
 
 

@@ -2,15 +2,25 @@
 
 from uuid import UUID
 
+from django.db.models import UUIDField
+
 from clinicassist.accounts.models import User
-from clinicassist.accounts.roles import Role
+from clinicassist.accounts.roles import FRONT_DESK, Role
 from clinicassist.audit.services import audit_read, audit_refusal
-from clinicassist.records.models import Evidence, Patient, PatientAccess
+from clinicassist.queries import Prepared
+from clinicassist.records.models import Document, Evidence, Patient, PatientAccess
+
+_grant = Prepared(
+    lambda user, patient: PatientAccess.objects.filter(user=user, patient=patient, revoked_at=None),
+    UUIDField(),
+    UUIDField(),
+)
+_patient = Prepared(lambda pk: Patient.objects.filter(pk=pk).order_by(), UUIDField())
 
 
 def relationship_to(user: User, patient_id: UUID) -> str | None:
-    granted = PatientAccess.objects.filter(user=user, patient_id=patient_id, revoked_at=None)
-    return granted.values_list("relationship", flat=True).first()
+    grant = _grant.first(user.pk, patient_id)
+    return grant.relationship if grant else None
 
 
 def can_open_record(user: User, patient_id: UUID) -> bool:
@@ -20,7 +30,7 @@ def can_open_record(user: User, patient_id: UUID) -> bool:
 
 
 def _opened(user: User, patient_id: UUID, action: str, *, allowed: bool) -> Patient:
-    if allowed and (patient := Patient.objects.filter(pk=patient_id).first()):
+    if allowed and (patient := _patient.first(patient_id)):
         audit_read(action, actor=user, patient_id=patient.pk)
         return patient
     raise audit_refusal(action, actor=user, patient_id=patient_id)
@@ -33,7 +43,7 @@ def access_patient(user: User, patient_id: UUID, action: str = "patient.record")
 
 def access_patient_details(user: User, patient_id: UUID) -> Patient:
     """Name and contact details, which reception may also see."""
-    return _opened(user, patient_id, "patient.details", allowed=user.role in (Role.CLINICIAN, Role.RECEPTION))
+    return _opened(user, patient_id, "patient.details", allowed=user.role in FRONT_DESK)
 
 
 def access_evidence(user: User, evidence_id: UUID) -> Evidence:
@@ -50,10 +60,20 @@ def access_evidence(user: User, evidence_id: UUID) -> Evidence:
     return entry
 
 
+def access_document(user: User, document_id: UUID, *, leave: str) -> Document:
+    """`leave` names the large field that the caller does not need."""
+    document = Document.objects.select_related("patient").defer(leave).filter(pk=document_id).first()
+    if document is None or user.role != Role.CLINICIAN:
+        patient_id = document.patient_id if document else None
+        raise audit_refusal("document.read", actor=user, patient_id=patient_id, target=document_id)
+    audit_read("document.read", actor=user, patient_id=document.patient_id, target=document)
+    return document
+
+
 def access_grant(user: User, patient_access_id: UUID) -> PatientAccess:
     """Staff manage anyone's access; a patient manages who else can open their own record."""
     grant = PatientAccess.objects.select_related("patient", "user").filter(pk=patient_access_id).first()
-    if grant and user.role in (Role.CLINICIAN, Role.RECEPTION):
+    if grant and user.role in FRONT_DESK:
         return grant
     if (
         grant

@@ -12,7 +12,7 @@ from rest_framework.views import APIView
 
 from clinicassist.accounts.invitations import invitation_mail
 from clinicassist.accounts.request import api_user
-from clinicassist.accounts.roles import Role
+from clinicassist.accounts.roles import FRONT_DESK, Role
 from clinicassist.api import validated
 from clinicassist.audit.services import audit_list
 from clinicassist.ratelimit import check_rate
@@ -23,15 +23,22 @@ from clinicassist.records.models import Evidence, Patient, PatientAccess
 from clinicassist.records.patients import access_revoke, patient_invite, patient_save
 from clinicassist.records.selectors import evidence_visible_to, search_patients
 
-FRONT_DESK = (Role.CLINICIAN, Role.RECEPTION)
-
 
 class PatientSerializer(serializers.ModelSerializer):
     class Meta:
         model = Patient
         fields = [
-            *("id", "given_name", "family_name", "birth_date", "sex", "record_number", "phone", "email"),
-            *("department", "identity_verified", "deceased"),
+            "id",
+            "given_name",
+            "family_name",
+            "birth_date",
+            "sex",
+            "record_number",
+            "phone",
+            "email",
+            "department",
+            "identity_verified",
+            "deceased",
         ]
         extra_kwargs = {"record_number": {"required": False}}
 
@@ -53,27 +60,28 @@ class EvidenceSerializer(serializers.ModelSerializer):
     class Meta:
         model = Evidence
         fields = [
-            *(
-                "id",
-                "kind",
-                "concept",
-                "label",
-                "status",
-                "is_past",
-                "value",
-                "comparator",
-                "unit",
-                "value_text",
-            ),
-            *(
-                "reference_low",
-                "reference_high",
-                "effective_on",
-                "effective_time",
-                "date_precision",
-                "origin",
-            ),
-            *("source", "message_id", "excerpt", "original_sha256", "limits", "recorded_at"),
+            "id",
+            "kind",
+            "concept",
+            "label",
+            "status",
+            "is_past",
+            "value",
+            "comparator",
+            "unit",
+            "value_text",
+            "reference_low",
+            "reference_high",
+            "effective_on",
+            "effective_time",
+            "date_precision",
+            "origin",
+            "source",
+            "message_id",
+            "excerpt",
+            "original_sha256",
+            "limits",
+            "recorded_at",
         ]
 
 
@@ -119,10 +127,8 @@ class Patients(generics.ListCreateAPIView):
         return super().create(request, *args, **kwargs)
 
     def get_queryset(self) -> QuerySet[Patient]:
-        user, patients = (
-            api_user(self.request),
-            search_patients(self.request.query_params.get("query", "")[:200]),
-        )
+        user = api_user(self.request)
+        patients = search_patients(self.request.query_params.get("query", "")[:200])
         return (
             patients
             if user.role in FRONT_DESK

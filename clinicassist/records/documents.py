@@ -91,7 +91,7 @@ def document_store(
     *, patient: Patient, name: str, content: bytes, imported: Imported, actor: User | None
 ) -> tuple[Document, bool]:
     """Returns the document, and whether it is new. The same file again changes nothing."""
-    Patient.objects.select_for_update(no_key=True).only("pk").get(pk=patient.pk)
+    patient.lock()
     checksum = sha256_of(content)
     if earlier := patient.documents.defer("content", "text").filter(sha256=checksum).first():
         return earlier, False

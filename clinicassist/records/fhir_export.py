@@ -4,6 +4,7 @@ import base64
 import mimetypes
 import uuid
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any
 
 from django.utils import timezone
@@ -61,12 +62,11 @@ def _document(document: Document) -> Resource:
 
 
 def without_empties(value: Any) -> Any:
-    """FHIR forbids null, empty strings, empty lists and empty objects."""
-    if isinstance(value, dict):
-        kept = {name: without_empties(part) for name, part in value.items()}
-        return {name: part for name, part in kept.items() if part not in (None, "", [], {})}
-    if isinstance(value, list):
-        return [part for part in map(without_empties, value) if part not in (None, "", [], {})]
+    """FHIR forbids null, empty strings, empty lists and empty objects. Zero and false are values."""
+    if type(value) is dict:
+        return {name: kept for name, part in value.items() if (kept := without_empties(part)) or kept == 0}
+    if type(value) is list:
+        return [kept for part in value if (kept := without_empties(part)) or kept == 0]
     return value
 
 
@@ -86,12 +86,17 @@ def patient_resource(patient: Patient) -> Resource:
     )
 
 
+@cache
+def _origin_in_words(origin: str) -> str:
+    return str(Evidence.Origin(origin).label)
+
+
 def evidence_resource(entry: Evidence) -> Resource:
     # An answer in the patient's own words names no one condition or medicine, so it stays an observation.
     is_worded = entry.origin == Evidence.Origin.PATIENT_REPORTED and not entry.concept
     build = _observation if is_worded else _BUILDERS.get(entry.kind, _observation)
     remarks = [
-        f"{entry.get_origin_display()}: {entry.source}",
+        f"{_origin_in_words(entry.origin)}: {entry.source}",
         entry.excerpt and f"“{entry.excerpt}”",
         entry.limits,
     ]

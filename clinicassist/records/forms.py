@@ -1,9 +1,11 @@
+from datetime import date
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from clinicassist.clinic.forms import BirthDateField
+from clinicassist.clinic.forms import BirthDateField, DateInput, UploadField
 from clinicassist.clinic.models import Department
 from clinicassist.records.models import Evidence, Patient, PatientAccess
 
@@ -19,17 +21,16 @@ class PatientForm(forms.ModelForm):
     class Meta:
         model = Patient
         fields = [
-            *(
-                "given_name",
-                "family_name",
-                "birth_date",
-                "sex",
-                "record_number",
-                "phone",
-                "email",
-                "department",
-            ),
-            *("identity_verified", "deceased"),
+            "given_name",
+            "family_name",
+            "birth_date",
+            "sex",
+            "record_number",
+            "phone",
+            "email",
+            "department",
+            "identity_verified",
+            "deceased",
         ]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -77,3 +78,46 @@ class EvidenceFilterForm(forms.Form):
 
 class RetractionForm(forms.Form):
     reason = forms.CharField(label=_("Why is this entry wrong?"), max_length=500)
+
+
+class FactForm(forms.Form):
+    text = forms.CharField(
+        label=_("What do you want to record?"),
+        help_text=_("As you would in a note, such as “ECOG 1. No history of interstitial lung disease.”"),
+        max_length=4000,
+        widget=forms.Textarea({"rows": 3}),
+    )
+    on = forms.DateField(label=_("True on"), initial=timezone.localdate, widget=DateInput)
+
+    def clean_text(self) -> str:
+        return " ".join(self.cleaned_data["text"].split())
+
+    def clean_on(self) -> date:
+        if self.cleaned_data["on"] > timezone.localdate():
+            raise forms.ValidationError(_("The date cannot be in the future."))
+        return self.cleaned_data["on"]
+
+
+class PatientListForm(forms.Form):
+    upload = UploadField(
+        label=_("CSV file"),
+        megabytes=20,
+        help_text=_(
+            "Columns: first name, last name, date of birth; and any of sex, record number, phone, e-mail."
+        ),
+    )
+    day_first = forms.NullBooleanField(
+        required=False,
+        label=_("03/04/1980 in this file means"),
+        widget=forms.Select(
+            choices=[
+                ("", _("No date is written like that")),
+                ("true", _("3 April")),
+                ("false", _("March 4")),
+            ]
+        ),
+    )
+
+
+class MergeForm(forms.Form):
+    duplicate = forms.UUIDField()

@@ -55,6 +55,10 @@ class Patient(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("records:patient", args=[self.pk])
 
+    def lock(self) -> None:
+        """Until this transaction ends, so that two clicks cannot both make what a patient has one of."""
+        Patient.objects.select_for_update(no_key=True).only("pk").get(pk=self.pk)
+
     def age_years(self, on: date | None = None) -> float:
         """Whole years turn on the birthday; the fraction matters for infants."""
         on, born = on or timezone.localdate(), self.birth_date

@@ -10,8 +10,9 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from clinicassist.accounts.models import User
-from clinicassist.audit.models import AuditEvent
+from clinicassist.audit.services import audit_changes
 from clinicassist.errors import Refusal
+from clinicassist.queries import insert
 from clinicassist.records.models import Patient
 from clinicassist.tabular import Row, TableError, parse_date, read_rows
 
@@ -85,10 +86,8 @@ def _new_patients(rows: Iterable[Row], day_first: bool | None, report: ListRepor
     for row in rows:
         try:
             patient = _patient(row, day_first)
-            identity, number = (
-                _identity(patient.given_name, patient.family_name, patient.birth_date),
-                patient.record_number.casefold(),
-            )
+            identity = _identity(patient.given_name, patient.family_name, patient.birth_date)
+            number = patient.record_number.casefold()
             if number and numbered.get(number, identity) != identity:
                 raise ValueError(
                     _("That record number belongs to someone with another name or date of birth.")
@@ -114,11 +113,7 @@ def patients_import(*, upload: Any, day_first: bool | None, actor: User) -> List
     report = ListReport()
     new = _new_patients(_read(upload), day_first, report)
     with transaction.atomic():
-        Patient.objects.bulk_create(new, batch_size=500)
-        events = (
-            AuditEvent(action="patient.add", outcome="changed", actor_id=actor.pk, patient_id=one.pk)
-            for one in new
-        )
-        AuditEvent.objects.bulk_create(events, batch_size=500)
+        insert(*new)
+        audit_changes("patient.add", actor=actor, patient_ids=(one.pk for one in new))
     report.added = len(new)
     return report

@@ -1,12 +1,10 @@
 from contextlib import suppress
-from uuid import UUID
 
-from django.db.models import F, Q, QuerySet, UUIDField
+from django.db.models import F, Q, QuerySet
 
 from clinicassist.accounts.models import User
 from clinicassist.accounts.roles import Role
 from clinicassist.language.types import Person
-from clinicassist.queries import Prepared
 from clinicassist.records.access import relationship_to
 from clinicassist.records.models import Evidence, Patient, PatientAccess
 from clinicassist.tabular import parse_date
@@ -18,14 +16,6 @@ NEWEST_FIRST = (
     "id",
 )
 _MOST_SEARCH_WORDS = 8
-
-
-_patient = Prepared(lambda pk: Patient.objects.filter(pk=pk).order_by(), UUIDField())
-
-
-def patient_by_id(patient_id: UUID | None) -> Patient | None:
-    """With no check of access: for code that has made one."""
-    return _patient.first(patient_id) if patient_id else None
 
 
 def search_patients(query: str = "") -> QuerySet[Patient]:

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from clinicassist.records import api, evidence_urls
+from clinicassist.records import api
 from clinicassist.records.views import evidence, patients, portal, upkeep
 
 app_name = "records"
@@ -10,7 +10,6 @@ urlpatterns = [
     path("patients/import/", upkeep.import_patients, name="import_patients"),
     path("patients/<uuid:patient_id>/merge/", upkeep.merge, name="merge"),
     path("patients/<uuid:patient_id>/record.json", upkeep.export, name="export"),
-    path("api/patients/<uuid:patient_id>/fhir/", api.WholeRecord.as_view(), name="api_export"),
     path("patients/new/", patients.patient_edit, name="add_patient"),
     path("patients/<uuid:patient_id>/", patients.patient_page, name="patient"),
     path("patients/<uuid:patient_id>/edit/", patients.patient_edit, name="edit_patient"),
@@ -18,14 +17,17 @@ urlpatterns = [
     path("patients/<uuid:patient_id>/invite-carer/", patients.invite_carer, name="invite_carer"),
     path("access/<uuid:patient_access_id>/revoke/", patients.revoke_access, name="revoke_access"),
     path("patients/evidence/<uuid:evidence_id>/", evidence.evidence_page, name="evidence"),
+    path("patients/<uuid:patient_id>/facts/new/", evidence.fact_page, name="add_fact"),
+    path("patients/documents/<uuid:document_id>/", evidence.document_page, name="document"),
+    path("patients/documents/<uuid:document_id>/original/", evidence.document_original, name="original"),
     path("api/patients/", api.Patients.as_view(), name="api_patients"),
     path("api/patients/<uuid:patient_id>/", api.PatientDetail.as_view(), name="api_patient"),
     path("api/patients/<uuid:patient_id>/invitations/", api.Invitations.as_view(), name="api_invitations"),
     path("api/patients/<uuid:patient_id>/access/", api.AccessList.as_view(), name="api_access_list"),
     path("api/patients/<uuid:patient_id>/evidence/", api.EvidenceList.as_view(), name="api_evidence"),
+    path("api/patients/<uuid:patient_id>/fhir/", api.WholeRecord.as_view(), name="api_export"),
     path("api/access/<uuid:patient_access_id>/", api.AccessDetail.as_view(), name="api_access"),
     path(
         "api/evidence/<uuid:evidence_id>/retraction/", api.EvidenceRetraction.as_view(), name="api_retraction"
     ),
 ]
-urlpatterns += evidence_urls.urlpatterns

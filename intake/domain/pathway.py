@@ -158,7 +158,7 @@ def parse_pathway(yaml_text: str) -> Pathway:
         raise ValueError(f"A pathway can have at most {MAX_PATHWAY_CHARACTERS:,} characters.")
     try:
         _check_structure(yaml_text)
-        content = yaml.load(yaml_text, Loader=_LOADER)
+        content = yaml.load(yaml_text, yaml.CSafeLoader)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         place = f"Line {mark.line + 1}" if mark else "The text"
@@ -171,17 +171,14 @@ def parse_pathway(yaml_text: str) -> Pathway:
         raise ValueError("\n".join(map(_explain, error.errors()))) from error
 
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-
-
 def _check_structure(yaml_text: str) -> None:
     """YAML lets a repeated name silently drop a rule, and aliases or deep nesting exhaust the reader."""
     depth = 0
-    for event in yaml.parse(yaml_text, Loader=_LOADER):
+    for event in yaml.parse(yaml_text, yaml.CSafeLoader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if isinstance(event, yaml.AliasEvent) or depth > _MAX_NESTING:
             raise ValueError(f"A pathway cannot use aliases (*name) or nest more than {_MAX_NESTING} deep.")
-    pending = [yaml.compose(yaml_text, Loader=_LOADER)]
+    pending = [yaml.compose(yaml_text, yaml.CSafeLoader)]
     while pending:
         node = pending.pop()
         if isinstance(node, yaml.SequenceNode):

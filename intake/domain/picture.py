@@ -5,6 +5,7 @@ from dataclasses import replace
 from pydantic import BaseModel, ConfigDict
 
 from clinicassist.language.concepts import lexicon
+from clinicassist.language.reader import MILD_SCORE, SEVERE_SCORE
 from clinicassist.language.types import Finding, Person, Quantity, Reading, Status, Subject, Time
 
 MEASURE = "measure"
@@ -12,8 +13,8 @@ CHECK = "check"
 NOTE = "note"
 DURATION_KEY = "measure:duration"
 SEVERITY_KEY = "measure:severity"
-SEVERE_FROM = 8
-MILD_UP_TO = 3
+STATUS_WORDS: dict[str, str] = {Status.PRESENT: "Yes", Status.ABSENT: "No", Status.UNCERTAIN: "Not sure"}
+_LONGEST_NOTE = 500
 _COMPLAINT_KINDS = ("symptom", "sign", "event")
 
 
@@ -140,9 +141,9 @@ class Picture(BaseModel):
         main = next((fact for fact in complaints if lexicon().is_a(fact.concept, "pain")), complaints[0])
         grade = (
             "severe"
-            if severity.number >= SEVERE_FROM
+            if severity.number >= SEVERE_SCORE
             else "mild"
-            if severity.number <= MILD_UP_TO
+            if severity.number <= MILD_SCORE
             else "moderate"
         )
         return [
@@ -151,6 +152,22 @@ class Picture(BaseModel):
             else finding
             for finding in findings
         ]
+
+
+def note_fact(text: str, message_id: str) -> Fact:
+    """Words that yielded no fact go to the clinician as they are."""
+    quote = text[:_LONGEST_NOTE]
+    return Fact(
+        key=f"{NOTE}:{message_id}",
+        kind=NOTE,
+        concept="",
+        label="In their own words",
+        value=quote,
+        quote=quote,
+        start=0,
+        end=len(quote),
+        message_id=message_id,
+    )
 
 
 def finding_key(concept: str, subject: Subject = Subject.PATIENT, time: Time = Time.CURRENT) -> str:

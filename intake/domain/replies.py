@@ -12,13 +12,11 @@ from clinicassist.language.types import Finding, Quantity, Reading, Status
 from intake.domain.assessment import evaluation_of
 from intake.domain.gathering import absorb, absorb_finding, measure_fact
 from intake.domain.library import Library
-from intake.domain.picture import CHECK, NOTE, Fact, Picture, finding_key
+from intake.domain.picture import CHECK, STATUS_WORDS, Fact, Picture, finding_key, note_fact
 from intake.domain.questions import ANYTHING_ELSE, COMPLAINT, DECLINED, NONE, UNSURE, Option, Question
 from intake.domain.wording import YES, short_reply, typed_choices, typed_severity
 
 _ATTEMPTS = 2
-_MAX_NOTE_CHARACTERS = 300
-_CHECK_VALUES = {Status.PRESENT: "Yes", Status.ABSENT: "No", Status.UNCERTAIN: "Not sure"}
 _LEADING_WORDS = re.compile(r"[a-zA-Z' ]+(?=[,.;])")
 _LEADING_NO = re.compile(r"\W*(no|nope|nah|none( of (these|those|them))?)\s*([,.;-]|but\b|just\b)", re.I)
 
@@ -119,20 +117,8 @@ def _try_again(
         )
         picture = picture.with_facts(*doubts)
     elif text and not learned and not picture.unreadable and not short_reply(text):
-        quote = text[:_MAX_NOTE_CHARACTERS]
         if question.id in (COMPLAINT, ANYTHING_ELSE) or question.kind == "checklist":
-            note = Fact(
-                key=f"note:{source}",
-                kind=NOTE,
-                concept="",
-                label="In their own words",
-                value=quote,
-                quote=quote,
-                start=0,
-                end=len(quote),
-                message_id=source,
-            )
-            picture = picture.with_facts(note)
+            picture = picture.with_facts(note_fact(text, source))
         if question.id == ANYTHING_ELSE:
             return _settle(picture, question.id)
     if attempts < _ATTEMPTS:
@@ -211,7 +197,7 @@ def _check(line: Option, status: Status, quote: str, source: str) -> Fact:
         kind=CHECK,
         concept="",
         label=line.label,
-        value=_CHECK_VALUES[status],
+        value=STATUS_WORDS[status],
         status=status,
         quote=quote,
         message_id=source,

@@ -10,27 +10,27 @@ from intake.scripted import MOST_TURNS, say
 from intake.services import fact_edit, intake_start
 
 TEXTS = [
-    *(
-        "yes",
-        "no",
-        "dunno",
-        "3",
-        "38.9",
-        "about a week",
-        "the first one",
-        "?",
-        "😀",
-        "thanks",
-        "07700 900123",
-    ),
-    *("my knee hurts", "I feel sick and dizzy", "actually no fever", "I'm 7 months pregnant", "ibuprofen"),
-    *(
-        "my mum is confused",
-        "I need a sick note",
-        "rash on my arm for 2 weeks",
-        "pain is 9/10",
-        "not 3 days, 3 weeks",
-    ),
+    "yes",
+    "no",
+    "dunno",
+    "3",
+    "38.9",
+    "about a week",
+    "the first one",
+    "?",
+    "😀",
+    "thanks",
+    "07700 900123",
+    "my knee hurts",
+    "I feel sick and dizzy",
+    "actually no fever",
+    "I'm 7 months pregnant",
+    "ibuprofen",
+    "my mum is confused",
+    "I need a sick note",
+    "rash on my arm for 2 weeks",
+    "pain is 9/10",
+    "not 3 days, 3 weeks",
 ]
 
 

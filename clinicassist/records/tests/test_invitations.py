@@ -58,10 +58,8 @@ def test_a_carer_has_their_own_revocable_access_and_cannot_read_the_patients_cha
 
 
 def test_a_parent_has_one_account_for_two_records_but_a_shared_address_joins_nobody(pathways, patient):
-    child, spouse = (
-        invent_patient("Ifor Pritchard", age_years=3, sex="male"),
-        invent_patient("Gwen Pritchard", age_years=44, sex="female"),
-    )
+    child = invent_patient("Ifor Pritchard", age_years=3, sex="male")
+    spouse = invent_patient("Gwen Pritchard", age_years=44, sex="female")
     patient.email = spouse.email = "family@example.org"
     owen = patient_invite(patient=patient, actor=None).user
     assert patient_invite(patient=spouse, actor=None).user != owen

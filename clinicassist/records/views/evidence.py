@@ -12,12 +12,10 @@ from django.utils.translation import gettext as _
 
 from clinicassist.accounts.request import UserRequest
 from clinicassist.accounts.roles import Role, allow
-from clinicassist.audit.services import audit_read, audit_refusal
 from clinicassist.downloads import file_download
-from clinicassist.records.access import access_evidence, access_patient
+from clinicassist.records.access import access_document, access_evidence, access_patient
 from clinicassist.records.documents import fact_add, read_statement
-from clinicassist.records.fact_forms import FactForm
-from clinicassist.records.forms import EvidenceFilterForm, RetractionForm
+from clinicassist.records.forms import EvidenceFilterForm, FactForm, RetractionForm
 from clinicassist.records.ledger import evidence_retract
 from clinicassist.records.models import Document, Evidence, Patient
 from clinicassist.records.selectors import search_evidence
@@ -81,17 +79,9 @@ def _details(entry: Evidence) -> list[tuple[str, str]]:
     return rows
 
 
-def _access_document(request: UserRequest, document_id: UUID, *, leave: str) -> Document:
-    document = Document.objects.select_related("patient").defer(leave).filter(pk=document_id).first()
-    if document is None:
-        raise audit_refusal("document.read", actor=request.user, target=document_id)
-    audit_read("document.read", actor=request.user, patient_id=document.patient_id, target=document)
-    return document
-
-
 @allow(Role.CLINICIAN)
 def document_page(request: UserRequest, document_id: UUID) -> HttpResponse:
-    document = _access_document(request, document_id, leave="content")
+    document = access_document(request.user, document_id, leave="content")
     entries = document.evidence.order_by("excerpt_start", "id")
     context = {"document": document, "page": Paginator(entries, 50).get_page(request.GET.get("page"))}
     return render(request, "records/document.html", context)
@@ -99,7 +89,7 @@ def document_page(request: UserRequest, document_id: UUID) -> HttpResponse:
 
 @allow(Role.CLINICIAN)
 def document_original(request: UserRequest, document_id: UUID) -> HttpResponse:
-    document = _access_document(request, document_id, leave="text")
+    document = access_document(request.user, document_id, leave="text")
     return file_download(document.name, bytes(document.content))
 
 

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 from clinicassist import registry
 from clinicassist.accounts.invitations import InvitationLink, invitation_mail
 from clinicassist.accounts.request import UserRequest
-from clinicassist.accounts.roles import Role, allow
+from clinicassist.accounts.roles import FRONT_DESK, Role, allow
 from clinicassist.audit.services import audit_list
 from clinicassist.errors import Refusal
 from clinicassist.ratelimit import check_rate
@@ -23,8 +23,6 @@ from clinicassist.records.panels import filled_panels
 from clinicassist.records.patients import access_revoke, patient_invite, patient_save, unmet_preconditions
 from clinicassist.records.selectors import search_patients
 from clinicassist.records.views.evidence import timeline_context
-
-FRONT_DESK = (Role.CLINICIAN, Role.RECEPTION)
 
 
 @allow(*FRONT_DESK)

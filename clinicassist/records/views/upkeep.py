@@ -2,54 +2,27 @@
 
 from uuid import UUID
 
-from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from clinicassist.accounts.request import UserRequest
-from clinicassist.accounts.roles import Role, allow
+from clinicassist.accounts.roles import FRONT_DESK, Role, allow
 from clinicassist.audit.services import audit_list
-from clinicassist.clinic.forms import UploadField
 from clinicassist.downloads import json_download
 from clinicassist.errors import Refusal
 from clinicassist.ratelimit import check_rate
 from clinicassist.records.access import access_patient
 from clinicassist.records.fhir_export import whole_record
+from clinicassist.records.forms import MergeForm, PatientListForm
 from clinicassist.records.merging import patient_merge
 from clinicassist.records.models import Patient
 from clinicassist.records.patient_list import patients_import
 from clinicassist.records.selectors import search_patients
 
 
-class PatientListForm(forms.Form):
-    upload = UploadField(
-        label=gettext_lazy("CSV file"),
-        megabytes=20,
-        help_text=gettext_lazy(
-            "Columns: first name, last name, date of birth; and any of sex, record number, phone, e-mail."
-        ),
-    )
-    day_first = forms.NullBooleanField(
-        required=False,
-        label=gettext_lazy("03/04/1980 in this file means"),
-        widget=forms.Select(
-            choices=[
-                ("", gettext_lazy("No date is written like that")),
-                ("true", gettext_lazy("3 April")),
-                ("false", gettext_lazy("March 4")),
-            ]
-        ),
-    )
-
-
-class MergeForm(forms.Form):
-    duplicate = forms.UUIDField()
-
-
-@allow(Role.CLINICIAN, Role.RECEPTION)
+@allow(*FRONT_DESK)
 def import_patients(request: UserRequest) -> HttpResponse:
     form, report = PatientListForm(request.POST or None, request.FILES or None), None
     if form.is_valid():
@@ -67,10 +40,8 @@ def import_patients(request: UserRequest) -> HttpResponse:
 
 @allow(Role.CLINICIAN)
 def merge(request: UserRequest, patient_id: UUID) -> HttpResponse:
-    kept, form = (
-        access_patient(request.user, patient_id, "patient.merge_search"),
-        MergeForm(request.POST or None),
-    )
+    kept = access_patient(request.user, patient_id, "patient.merge_search")
+    form = MergeForm(request.POST or None)
     if form.is_valid():
         patient_merge(
             kept=kept,

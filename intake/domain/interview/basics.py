@@ -48,28 +48,20 @@ def prompt_for(name: str, interview: Interview, setting: Setting) -> Prompt:
     other = interview.picture.person.written_by_other
     hint = ""
     if name == "subject":
-        text, why, choices = (
-            _subject_question(interview, setting),
-            "Answers must go in the right person's record.",
-            _subjects(setting),
-        )
+        text = _subject_question(interview, setting)
+        why = "Answers must go in the right person's record."
+        choices = _subjects(setting)
     elif name == "sex":
-        text, why = (
-            f"What was {'their' if other else 'your'} sex at birth?",
-            "Some warning signs depend on it.",
-        )
+        text = f"What was {'their' if other else 'your'} sex at birth?"
+        why = "Some warning signs depend on it."
         choices = offered(("female", "Female"), ("male", "Male"))
     elif name == "pregnancy":
-        text, why = (
-            f"Could {'they' if other else 'you'} be pregnant?",
-            "Pregnancy changes which signs are serious.",
-        )
+        text = f"Could {'they' if other else 'you'} be pregnant?"
+        why = "Pregnancy changes which signs are serious."
         choices = offered(("no", "No"), ("yes", "Yes"))
     else:
-        why, confirming = (
-            "A clinician may need to call.",
-            bool(setting.phone) and not interview.misses.get(name),
-        )
+        why = "A clinician may need to call."
+        confirming = bool(setting.phone) and not interview.misses.get(name)
         text = (
             f"If the clinic needs to call, is {setting.phone} the best number?"
             if confirming

@@ -10,7 +10,7 @@ from intake.domain.gathering import absorb_finding
 from intake.domain.interview import basics, history, symptoms
 from intake.domain.interview.replies import chosen_value, record
 from intake.domain.interview.state import Correction, Interview, Phase, Prompt, Reply, Setting, offered
-from intake.domain.picture import CHECK, NOTE, Fact
+from intake.domain.picture import CHECK, NOTE, STATUS_WORDS, Fact, note_fact
 from intake.domain.safety_net import with_second_look
 from intake.domain.wording import short_reply
 
@@ -18,11 +18,9 @@ REQUEST = "request"
 SEND, CHANGE = "send", "change"
 _MOST_CORRECTIONS = 5
 _MOST_NOTES = 20
-_LONGEST_NOTE = 500
 _COURTESY = re.compile(
     r"\W*((ok(ay)?|thanks?( you)?|cheers|great|will do|bye|hello|hi|very much|so much|doctor)\W*)+", re.I
 )
-_STATUS_WORDS = {Status.PRESENT: "Yes", Status.ABSENT: "No", Status.UNCERTAIN: "Not sure"}
 
 
 def begin(setting: Setting) -> Interview:
@@ -106,7 +104,9 @@ def take_reply(
     elif prompt and prompt.phase is Phase.HISTORY:
         history.take_reply(interview, setting, prompt, reply)
     elif prompt and prompt.id == REQUEST:
-        record(interview, prompt, reply, *(reply.choices[:1] or ("typed", reply.text[:_LONGEST_NOTE])))
+        record(
+            interview, prompt, reply, *(reply.choices[:1] or ("typed", reply.text[: history.LONGEST_ANSWER]))
+        )
     elif prompt and prompt.phase is Phase.SUMMARY:
         value = chosen_value(prompt, reply, yes=SEND, no=CHANGE)
         interview.acknowledged = value == SEND
@@ -138,18 +138,8 @@ def _hear(
 
 
 def _keep_note(interview: Interview, reply: Reply) -> None:
-    """Words that yielded no fact go to the clinician as they are."""
     notes = [key for key, fact in interview.picture.facts.items() if fact.kind == NOTE]
-    quote = reply.text[:_LONGEST_NOTE]
-    note = Fact(
-        key=f"note:{reply.message_id}",
-        kind=NOTE,
-        concept="",
-        label="In their own words",
-        value=quote,
-        quote=quote,
-        message_id=reply.message_id,
-    )
+    note = note_fact(reply.text, reply.message_id)
     interview.picture = interview.picture.without(*notes[_MOST_NOTES - 1 :]).with_facts(note)
 
 
@@ -174,7 +164,7 @@ def take_edit(
                 else history.prompt_for(key, interview, setting)
             )
             take_reply(interview, setting, library, prompt, reply)
-    elif fact and status in _STATUS_WORDS:
+    elif fact and status in STATUS_WORDS:
         _set_status(interview, fact, Status(status), reply)
     elif fact and not reply.text:
         interview.picture = interview.picture.without(key)
@@ -186,7 +176,7 @@ def take_edit(
 
 
 def _set_status(interview: Interview, fact: Fact, status: Status, reply: Reply) -> None:
-    facts, word = dict(interview.picture.facts), _STATUS_WORDS[status]
+    facts, word = dict(interview.picture.facts), STATUS_WORDS[status]
     if fact.kind == CHECK:
         changed = {"status": status, "value": word, "quote": word, "message_id": reply.message_id}
         facts[fact.key] = fact.model_copy(update=changed)
@@ -209,7 +199,7 @@ def note_corrections(interview: Interview, before: Interview) -> list[str]:
 def _statements(interview: Interview) -> dict[str, tuple[str, str]]:
     # A finding that only gains detail has not been corrected, so it is compared by its status.
     facts = {
-        key: (_STATUS_WORDS[fact.status] if fact.is_finding else fact.value, fact.message_id)
+        key: (STATUS_WORDS[fact.status] if fact.is_finding else fact.value, fact.message_id)
         for key, fact in interview.picture.facts.items()
     }
     return facts | {key: (answer.text, answer.message_id) for key, answer in interview.answers.items()}

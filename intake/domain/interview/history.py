@@ -150,16 +150,12 @@ def prompt_for(name: str, interview: Interview, setting: Setting) -> Prompt:
     ]
     hint = topic.hint
     if held := _listed(_on_record(interview, setting, name)):
-        text, hint = (
-            f"{topic.label} on record: {held}. Is that still right?",
-            "If not, tell me all that applies now.",
-        )
+        text = f"{topic.label} on record: {held}. Is that still right?"
+        hint = "If not, tell me all that applies now."
         choices.insert(0, (UNCHANGED, "Still right"))
     elif mentioned and not topic.answers:
-        text, choices = (
-            f"{topic.label}: you mentioned {', '.join(mentioned)}. Anything else?",
-            [(THAT_IS_ALL, "That is all")],
-        )
+        text = f"{topic.label}: you mentioned {', '.join(mentioned)}. Anything else?"
+        choices = [(THAT_IS_ALL, "That is all")]
     if interview.misses.get(name) and not topic.answers:
         text = f"{topic.label}: please tell me which."
     return Prompt(

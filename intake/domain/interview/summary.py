@@ -110,10 +110,8 @@ def _value_of(fact: Fact, section: str) -> str:
 
 
 def _unknown(interview: Interview, assessment: Assessment, rows: list[Row]) -> list[str]:
-    covered, age = (
-        {row.section for row in rows if row.key not in interview.answers},
-        interview.picture.person.age_years,
-    )
+    covered = {row.section for row in rows if row.key not in interview.answers}
+    age = interview.picture.person.age_years
     unanswered = Answer(code="unsure", text="")
     topics = [
         topic.label
