@@ -86,11 +86,9 @@ class Chaos:
         self.over = threading.Event()
 
     def chat(self, token: str, conversation: str) -> None:
-        api, chance, path = (
-            self.install.api(token),
-            random.Random(conversation),
-            f"conversations/{conversation}/messages/",
-        )
+        api = self.install.api(token)
+        chance = random.Random(conversation)
+        path = f"conversations/{conversation}/messages/"
         sent = self.sent[conversation] = []
         # However quickly the turns go, every process must have been killed before they end.
         while len(sent) < -(-self.turns // PEOPLE) or len(self.kills) < len(self.victims):

@@ -1,5 +1,9 @@
-"""The processor time of early and late turns in one long chat of each kind: `python -m benchmarks long_chat`."""
+"""The cost of early and late turns in one long chat of each kind: `python -m benchmarks long_chat`.
 
+Processor time drifts with the machine, so a turn's function calls are counted too.
+"""
+
+import cProfile
 import json
 import statistics
 import time
@@ -7,22 +11,28 @@ from typing import Any
 
 from benchmarks.harness.in_process import scratch_clinic
 
-TURNS, SAMPLE = 210, 10
+LATE, SAMPLE = 200, 10
 
 
-def _costs(chat: Any, text: str) -> dict[str, float]:
+def _costs(chat: Any, text: str) -> dict[str, dict[str, float]]:
     from intake.scripted import say
 
-    times = []
-    for _turn in range(TURNS):
+    def turn() -> float:
         type(chat).objects.filter(pk=chat.pk).update(recent_sends=[0, 0])  # nobody types this fast
         started = time.process_time()
         say(chat, text)
-        times.append(1000 * (time.process_time() - started))
-    return {
-        "first_ms": round(statistics.median(times[:SAMPLE]), 1),
-        "last_ms": round(statistics.median(times[-SAMPLE:]), 1),
-    }
+        return 1000 * (time.process_time() - started)
+
+    def sample() -> dict[str, float]:
+        milliseconds = statistics.median(turn() for _turn in range(SAMPLE))
+        with cProfile.Profile() as profile:
+            turn()
+        return {"ms": round(milliseconds, 1), "calls": sum(one.callcount for one in profile.getstats())}
+
+    first = sample()
+    for _turn in range(LATE - SAMPLE - 1):
+        turn()
+    return {"first": first, "late": sample()}
 
 
 def main(_argv: list[str]) -> None:

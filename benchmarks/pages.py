@@ -1,157 +1,105 @@
-"""Times every page and API read in a busy clinic: `python -m benchmarks pages [TIMES]`, where 10 is ten times as busy.
+"""Times every page and API read in a busy clinic, and in one ten times as busy: `python -m benchmarks pages`.
 
-The demo's rows are copied up to the usual clinic's numbers. Times are of the whole of Django's work on SQLite.
+Times are of the whole of Django's work, on SQLite. `--quick` leaves out the larger clinic.
 """
 
-import copy
 import json
-import random
 import statistics
 import time
-import uuid
-from collections.abc import Callable
-from datetime import date, timedelta
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from benchmarks.harness.in_process import scratch_clinic
 
-USUAL = {
-    "patients": 10_000,
-    "evidence": 300_000,
-    "items": 5_000,
-    "trials": 500,
-    "articles": 1_000,
-    "students": 300,
-}
 ROUNDS = 20
 SLOW_MS = 100
+# The same pages as people narrow them.
+_FILTERED = {
+    "patients/": ("query=santos", "query=1970-03-04", "page=400"),
+    "api/patients/": ("query=santos",),
+    "patients/<uuid:patient_id>/": ("query=glucose",),
+    "queue/": ("view=mine", "view=signed", "view=follow_up", "urgency=urgent&overdue=on", "page=200"),
+    "queue/waits/": ("days=365",),
+    "audit/": ("patient=RC-1001", "outcome=refused", "since=2020-01-01&until=2020-02-01"),
+}
 
 
-def _multiply(rows: Any, count: int, change: Callable[[int], dict[str, Any]]) -> list[Any]:
-    """Returns the new rows' ids."""
-    originals, ids = list(rows), []
-    for start in range(0, count, 10_000):
-        copies = []
-        for number in range(start, min(start + 10_000, count)):
-            row = copy.copy(originals[number % len(originals)])
-            row.pk = uuid.uuid4() if isinstance(row.pk, uuid.UUID) else None
-            vars(row).update(change(number))
-            copies.append(row)
-        ids += [row.pk for row in rows.model._default_manager.bulk_create(copies, batch_size=500)]
-    return ids
+class Timing(NamedTuple):
+    p95_ms: float
+    queries: int
 
 
-def _grow(size: dict[str, int]) -> None:
-    from clinicassist.records.demo import story_patient
-    from clinicassist.records.models import Evidence, Patient
-    from explain.education.models import Article
-    from review.models import ReviewItem
-    from screening.models import Protocol
-
-    _grow_content(Protocol, size["trials"])
-    _grow_content(Article, size["articles"])
-    _grow_class(size["students"])
-
-    chance = random.Random(0)
-
-    def person(number: int) -> dict[str, Any]:
-        name = "".join(chance.choices("aeilmnorst", k=7)).title()
-        return {
-            "record_number": f"B{number}",
-            "family_name": name,
-            "birth_date": date(1940, 1, 1) + timedelta(number % 25_000),
-        }
-
-    patients = _multiply(Patient.objects.all(), size["patients"], person)
-    # The patient whose pages are timed has a hundred times the usual share.
-    owners = [*patients, *[story_patient().pk] * 100]
-    _multiply(
-        Evidence.objects.all(),
-        size["evidence"],
-        lambda number: {"patient_id": owners[number % len(owners)], "key": ""},
-    )
-    _multiply(
-        ReviewItem.objects.all(),
-        size["items"],
-        lambda number: {"patient_id": patients[number], "key": f"b{number}"},
-    )
-
-
-def _grow_content(model: Any, count: int) -> None:
-    from clinicassist.content.models import Release
-
-    originals = list(model.objects.exclude(live=None).order_by("pk"))
-    live = Release.objects.filter(pk__in=[one.live_id for one in originals]).order_by("key")
-    releases = _multiply(live, count, lambda number: {"key": f"b{number}"})
-    drafts = model.objects.exclude(live=None).order_by("key")
-    _multiply(drafts, count, lambda number: {"key": f"b{number}", "live_id": releases[number]})
-
-
-def _grow_class(count: int) -> None:
-    from clinicassist.agents.models import Conversation
-    from simulator.models import CaseRun, Course
-
-    course = Course.objects.earliest("pk")
-    students = _multiply(
-        course.students.all(),
-        count,
-        lambda number: {"username": f"b{number}", "email": f"b{number}@example.org"},
-    )
-    course.students.add(*students)
-    runs = CaseRun.objects.exclude(assignment=None)
-    chats = _multiply(Conversation.objects.filter(case_run__in=runs), 5 * count, lambda _number: {})
-    _multiply(
-        runs,
-        len(chats),
-        lambda number: {"conversation_id": chats[number], "student_id": students[number // 5]},
-    )
-
-
-def _timed(client: Any, url: str) -> dict[str, Any] | None:
+def _timed(client: Any, url: str) -> Timing | None:
     from django.db import connection
     from django.test.utils import CaptureQueriesContext
 
     if client.get(url).status_code != 200:
         return None
     with CaptureQueriesContext(connection) as queries:
-        client.get(url)
+        b"".join(client.get(url))
     count = len(queries)
     times: list[float] = []
     while len(times) < ROUNDS and (len(times) < 2 or sum(times) < 3000):
         started = time.perf_counter()
         b"".join(client.get(url))
         times.append(1000 * (time.perf_counter() - started))
-    return {"p95_ms": round(statistics.quantiles(times, n=20, method="inclusive")[-1], 1), "queries": count}
+    return Timing(round(statistics.quantiles(times, n=20, method="inclusive")[-1], 1), count)
+
+
+def reads() -> Iterator[tuple[str, str, str]]:
+    """The role, name and address of each."""
+    from django.contrib import admin
+    from django.urls import reverse
+
+    from benchmarks.harness.routes import ROUTES, roles_of, url_for
+    from clinicassist.accounts.roles import EVERY_ROLE
+    from clinicassist.records.demo import story_patient
+
+    for route, view in ROUTES.items():
+        url = url_for(route, story_patient())
+        for role in set(roles_of(view)) & set(EVERY_ROLE):
+            yield role, route, url
+            yield from ((role, f"{route}?{query}", f"{url}?{query}") for query in _FILTERED.get(route, ()))
+    for model, pages in admin.site._registry.items():
+        name, row = f"admin:{model._meta.app_label}_{model._meta.model_name}", model._default_manager.first()
+        for role in getattr(pages, "roles", ()):
+            yield role, f"{name} list", reverse(f"{name}_changelist")
+            if row:
+                yield role, f"{name} form", reverse(f"{name}_change", args=[row.pk])
+
+
+def time_reads(addresses: list[tuple[str, str, str]]) -> dict[str, Timing]:
+    from django.test import Client
+
+    from clinicassist.records.demo import demo_user
+
+    clients = {role: Client(headers={"Host": "localhost"}) for role, _name, _url in addresses}
+    for role, client in clients.items():
+        client.force_login(demo_user(role))
+    timings = {f"{role} {name}": _timed(clients[role], url) for role, name, url in addresses}
+    return {name: timing for name, timing in timings.items() if timing}
+
+
+def _summary(timings: dict[str, Timing], usual: dict[str, Timing]) -> dict[str, Any]:
+    return {
+        "reads": len(timings),
+        "median_p95_ms": statistics.median(one.p95_ms for one in timings.values()),
+        "over_100_ms": {name: one.p95_ms for name, one in timings.items() if one.p95_ms > SLOW_MS},
+        "more_queries": [
+            name for name, one in timings.items() if one.queries > usual.get(name, one).queries + 1
+        ],
+    }
 
 
 def main(argv: list[str]) -> None:
-    times, found = int(argv[0]) if argv else 1, {}
     with scratch_clinic(demo=True):
-        from django.test import Client
+        from benchmarks.harness.busy_clinic import add_clinics
 
-        from benchmarks.harness.routes import ROUTES, roles_of, url_for
-        from clinicassist.accounts.roles import Role
-        from clinicassist.operations.schedule import refresh_statistics
-        from clinicassist.records.demo import demo_user, story_patient
-
-        urls = {route: url_for(route, story_patient()) for route in ROUTES}
-        _grow({name: count * times for name, count in USUAL.items()})
-        refresh_statistics()
-        for role in Role:
-            client = Client(headers={"Host": "localhost"})
-            client.force_login(demo_user(role))
-            for route, view in ROUTES.items():
-                if role in roles_of(view) and (figures := _timed(client, urls[route])):
-                    found[f"{role} /{route}"] = figures
-    for name, figures in sorted(found.items(), key=lambda pair: pair[1]["p95_ms"]):
-        print(f"{figures['p95_ms']:8.1f} ms {figures['queries']:4} queries  {name}")
-    slow = [name for name, figures in found.items() if figures["p95_ms"] > SLOW_MS]
-    print(
-        json.dumps(
-            {
-                "routes": len(found),
-                "median_p95_ms": statistics.median(one["p95_ms"] for one in found.values()),
-                "over_100_ms": slow,
-            }
-        )
-    )
+        addresses, sizes = list(reads()), {}
+        for size, added in [("usual", 1), ("ten_times", 9)][: 1 if "--quick" in argv else 2]:
+            add_clinics(added)
+            sizes[size] = time_reads(addresses)
+    for name, timing in sorted(sizes["usual"].items(), key=lambda pair: pair[1]):
+        times = "".join(f"{timings[name].p95_ms:9.1f} ms" for timings in sizes.values() if name in timings)
+        print(f"{times} {timing.queries:4} queries  {name}")
+    print(json.dumps({size: _summary(timings, sizes["usual"]) for size, timings in sizes.items()}))

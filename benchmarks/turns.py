@@ -24,7 +24,7 @@ STACKS: dict[str, dict[str, Any]] = {
     "tuned": _TEXTBOOK | {"TEXTBOOK_TUNED": "1"},
 }
 # One patient's intake. The greeting is not timed: it also runs the opening turn and warms each process.
-_SCRIPT = ("hello", "It's me", "yes", "I've had a cough for 3 days", *["no"] * 3, "mild", *["no"] * 9)
+SCRIPT = ("hello", "It's me", "yes", "I've had a cough for 3 days", *["no"] * 3, "mild", *["no"] * 9)
 _SET_UP = """
 from clinicassist.operations.demo import seed_clinic
 from intake.knowledge import load_shipped_pathways
@@ -53,7 +53,7 @@ class Patient:
         for _turn in range(count):
             message = {
                 "conversation": self.conversation,
-                "text": _SCRIPT[self.said],
+                "text": SCRIPT[self.said],
                 "client_id": uuid.uuid4().hex,
             }
             self.said, started = self.said + 1, time.perf_counter()
@@ -77,7 +77,7 @@ async def _measure(install: Install, chats: list[tuple[str, str]], turns_each: i
     await asyncio.gather(*(patient.subscribe() for patient in patients))
     await asyncio.gather(*(patient.turns(1) for patient in patients))
     alone, *crowd = patients
-    waits = await alone.turns(len(_SCRIPT) - 1)
+    waits = await alone.turns(len(SCRIPT) - 1)
     started = time.perf_counter()
     await asyncio.gather(*(patient.turns(turns_each) for patient in crowd))
     rate = len(crowd) * turns_each / (time.perf_counter() - started)

@@ -44,12 +44,10 @@ class Process:
     def __init__(
         self, command: Sequence[object], log: Path, *, ready: Callable[[], object], **options: Any
     ) -> None:
-        self.command, self.log, self.ready, self.options = (
-            [str(part) for part in command],
-            log,
-            ready,
-            options,
-        )
+        self.command = [str(part) for part in command]
+        self.log = log
+        self.ready = ready
+        self.options = options
         self.running: subprocess.Popen[bytes] | None = None
 
     def start(self, *, wait: bool = True) -> "Process":
