@@ -18,7 +18,7 @@ from simulator.domain.engine import ITEM_KINDS, Action
 from simulator.knowledge import replay
 from simulator.models import CaseRun
 from simulator.models.teaching import Mode
-from simulator.presenters import catalogue, run_state
+from simulator.presenters.workspace import catalogue, run_state
 from simulator.services import action_send, assignment_start, practice_start
 
 

@@ -14,7 +14,7 @@ class SimulatorConfig(AppConfig):
             _("Teaching case"),
             graph="simulator.graph.build_graph",
             panel_template="simulator/workspace/refresh.html",
-            panel_context="simulator.presenters.workspace",
+            panel_context="simulator.presenters.workspace.workspace",
             page_template="simulator/workspace/page.html",
             placeholder=_("Ask the patient anything"),
             watches_red_flags=False,

@@ -13,7 +13,9 @@ class CourseForm(forms.ModelForm):
 
 
 class AssignmentForm(forms.ModelForm):
-    case = forms.ModelChoiceField(Case.objects.exclude(live=None), label=_("Case"))
+    case = forms.ModelChoiceField(
+        Case.objects.exclude(live=None), label=_("Case"), help_text=_("Only approved cases are listed.")
+    )
     attempts = forms.IntegerField(
         label=_("Attempts allowed"),
         min_value=1,
@@ -24,6 +26,11 @@ class AssignmentForm(forms.ModelForm):
     class Meta:
         model = Assignment
         fields = ["title", "case", "purpose", "mode", "level", "due_at", "attempts"]
+        help_texts = {
+            "purpose": _("The class's gain is measured from its pre-tests to its post-tests."),
+            "mode": _("An exam hides the hints and the agents' reasoning until the end."),
+            "level": _("At a higher level the patient is vaguer, and hints come later."),
+        }
         widgets = {"due_at": forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")}
 
 

@@ -23,6 +23,9 @@ from simulator.models.teaching import Mode
 from simulator.services import question_missed, run_finish
 
 NONE_OF_THESE = "none"
+HOW_TO_BEGIN = (
+    "Ask in your own words. Then examine, order tests and finish, in the tabs (under Act on a phone)."
+)
 
 
 class State(TypedDict, total=False):
@@ -67,7 +70,7 @@ def patient(state: State, runtime: Runtime[Turn]) -> State:
 
 def _open(turn: Turn, run: Run) -> None:
     case = run.scenario.case
-    turn.say(case.opening, speaker=case.persona.name)
+    turn.say(case.opening, speaker=case.persona.name, hint="" if run.steps else HOW_TO_BEGIN)
     if run.steps:
         lines = [{"label": step.label, "words": step.words} for step in run.steps]
         turn.say("", card={"template": "simulator/cards/recap.html", "lines": lines})

@@ -1,78 +1,76 @@
 """Building a case with no code."""
 
-from typing import Any
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from django import forms
 from django.contrib import admin, messages
-from django.db import models
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import URLPattern, path
+from django.urls import URLPattern, path, reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from clinicassist.accounts.role_admin import RolePermissions
 from clinicassist.accounts.roles import Role
+from clinicassist.clinic.forms import UploadField
 from clinicassist.content.admin_base import ApprovedContentAdmin
 from clinicassist.downloads import file_download
 from clinicassist.errors import Refusal
 from clinicassist.ratelimit import check_rate
-from simulator.models import Candidate, Case, Criterion, Response, Stage, Transition, Weight
+from simulator.admin import rows
+from simulator.admin.completion import Completing, datalists
+from simulator.models import Case
 
-# Which of the page's lists of identifiers completes each field.
-_SUGGESTS = {
-    "item": "items",
-    "do": "items",
-    "avoid": "items",
-    "complaint": "items",
-    "reasonable_tests": "items",
-    "treatments": "items",
-    "finding": "findings",
-    "findings": "findings",
-    "diagnosis": "diagnoses",
-    "alternatives": "diagnoses",
-    "presentation": "presentations",
+MANY_RUNS = 300
+
+
+class Part(NamedTuple):
+    """A tab of the editor."""
+
+    label: Any
+    inlines: list[type[rows.Rows]]
+
+
+PARTS = {
+    "patient": Part(_("Patient"), []),
+    "answers": Part(_("Answers"), [rows.Responses]),
+    "stages": Part(_("Stages"), [rows.Stages, rows.Transitions]),
+    "reasoning": Part(_("Reasoning"), [rows.Candidates, rows.Weights]),
+    "rubric": Part(_("Rubric"), [rows.Criteria]),
 }
 
 
-class Suggesting:
-    def formfield_for_dbfield(self, db_field: models.Field, request: HttpRequest, **kwargs: Any) -> Any:
-        name = "diagnosis" if db_field.model is Candidate and db_field.name == "key" else db_field.name
-        if name in _SUGGESTS:
-            kwargs["widget"] = forms.TextInput({"list": f"known-{_SUGGESTS[name]}", "autocomplete": "off"})
-        elif isinstance(db_field, models.TextField):
-            kwargs["widget"] = forms.Textarea({"rows": 5 if name == "teaching" else 2})
-        field = super().formfield_for_dbfield(db_field, request, **kwargs)  # type: ignore[misc]
-        if field:
-            field.widget.attrs["aria-label"] = db_field.verbose_name
-        return field
+def _part(request: HttpRequest, case: Case | None) -> str:
+    return name if case and (name := request.GET.get("part", "")) in PARTS else "patient"
 
 
-class RowFormSet(forms.BaseInlineFormSet):
-    def get_deletion_widget(self) -> forms.CheckboxInput:  # type: ignore[override]
-        return forms.CheckboxInput({"aria-label": _("Delete this row")})
+class CaseForm(forms.ModelForm):
+    class Meta:
+        help_texts = {
+            "title": _("Students see it only in the debrief."),
+            "presentation": _("One from the library brings its differential. Otherwise leave it as other."),
+            "diagnosis": _("The answer. If the presentation does not bring it, add it under Reasoning."),
+            "urgency": _("How soon this patient needs care."),
+            "opening": _("What the patient says first. It must not name the diagnosis."),
+        }
 
 
-class Rows(RolePermissions, Suggesting, admin.TabularInline):
-    roles = (Role.EDUCATOR,)
-    extra = 0
-    classes = ["collapse"]
-    formset = RowFormSet
-
-
-def _inline(model: type[models.Model]) -> Any:
-    return type(f"{model.__name__}Inline", (Rows,), {"model": model})
+class ImportForm(forms.Form):
+    file = UploadField(
+        label=_("File"), megabytes=2, widget=forms.FileInput({"accept": ".yaml,.yml,.json,.jsonl"})
+    )
 
 
 @admin.register(Case)
-class CaseAdmin(Suggesting, ApprovedContentAdmin):
+class CaseAdmin(Completing, ApprovedContentAdmin):
     roles = (Role.EDUCATOR,)
     change_form_template = "simulator/admin/case_form.html"
     change_list_template = "simulator/admin/case_list.html"
-    list_display = ["title", "presentation", "audience", "state", "reviewed_by"]
+    list_display = ["title", "state", "presents_with", "audience", "reviewed_by"]
     list_filter = ["state", "presentation"]
     actions = ["approve", "retire", "clone", "export"]
-    inlines = [_inline(model) for model in (Stage, Transition, Response, Candidate, Weight, Criterion)]
+    form = CaseForm
+    preserve_filters = False  # it would drop the tab from the form's address
     fieldsets = [
         (None, {"fields": ["title", "key", "presentation", "diagnosis", "urgency", "audience", "reviewer"]}),
         (_("Persona"), {"fields": [("name", "age", "sex"), "vagueness", "literacy", "opening", "complaint"]}),
@@ -80,12 +78,16 @@ class CaseAdmin(Suggesting, ApprovedContentAdmin):
     ]
 
     class Media:
-        css = {"all": ["css/simulator.css"]}
+        css = {"all": ["css/simulator_admin.css"]}
         js = ["js/simulator_admin.js"]
 
     @admin.display(description=_("Clinical reviewer"), ordering="reviewer")
     def reviewed_by(self, case: Case) -> str:
         return case.reviewer or str(_("unreviewed"))
+
+    @admin.display(description=_("Presentation"), ordering="presentation")
+    def presents_with(self, case: Case) -> str:
+        return case.presentation.replace("_", " ").capitalize()
 
     def extra_urls(self) -> list[URLPattern]:
         return [
@@ -100,37 +102,62 @@ class CaseAdmin(Suggesting, ApprovedContentAdmin):
         shared = self.admin_site.each_context(request) | {"title": title, "opts": self.opts}
         return render(request, f"simulator/admin/{template}.html", shared | context)
 
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        return self.fieldsets if _part(request, obj) == "patient" else []
+
+    def get_inlines(self, request: HttpRequest, obj: Any) -> Any:
+        return PARTS[_part(request, obj)].inlines
+
+    def get_prepopulated_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return {} if obj else {"key": ["title"]}
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if not change:
+            obj.stages.create(key="arrival", title="On arrival")
+
+    def response_add(self, request: HttpRequest, obj: Any, post_url_continue: Any = None) -> HttpResponse:
+        messages.success(request, _("“%s” is a new draft. Now give its answers.") % obj)
+        return redirect(reverse("admin:simulator_case_change", args=[obj.pk], query={"part": "answers"}))
+
+    def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
+        if (part := request.POST.get("_part")) in PARTS or "_continue" in request.POST:
+            messages.success(request, _("The draft is saved."))
+            query = {"part": part or _part(request, obj)}
+            return redirect(reverse("admin:simulator_case_change", args=[obj.pk], query=query))
+        return super().response_change(request, obj)
+
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> Any:
         from simulator.admin.drawing import stage_graph
         from simulator.domain.case import CaseError, parse_case
-        from simulator.domain.library import library
         from simulator.domain.scenario import Scenario
 
-        shared = library()
-        context["known"] = [(name, getattr(shared, name).items()) for name in set(_SUGGESTS.values())]
-        if case := context.get("original"):
-            context["problems"] = case.problems()
-            try:
-                context["graph"] = stage_graph(Scenario(parse_case(case.snapshot())))
-            except CaseError:
-                context["graph"] = None  # the problems say why
+        part = _part(request, context["original"])
+        # Beside rows, these buttons would seem to add or delete a row.
+        context |= {"show_save_and_add_another": False, "show_delete": part == "patient"}
+        # A fresh copy, since a form that was refused has written its values on the original.
+        if case := context["original"] and Case.objects.prefetch_related(*Case.ROWS).get(
+            pk=context["original"].pk
+        ):
+            context |= {"problems": case.problems(), "parts": PARTS, "part": part}
+            if part == "stages":
+                with suppress(CaseError):  # the problems say why
+                    context["graph"] = stage_graph(Scenario(parse_case(case.snapshot())))
+        context["datalists"] = datalists(case, [one.model for one in PARTS[part].inlines] or [Case])
         return super().render_change_form(request, context, *args, **kwargs)
 
     def run_sandbox(self, request: HttpRequest, object_id: int) -> HttpResponse:
         from simulator.domain.case import CaseError, parse_case
-        from simulator.domain.sandbox import sandbox
+        from simulator.domain.sandbox import USUAL_RUNS, sandbox
 
-        case = get_object_or_404(Case, pk=object_id)
-        try:
-            report = sandbox(parse_case(case.snapshot()), runs=100)
-        except CaseError:
-            report = None
+        case, report = get_object_or_404(Case.objects.prefetch_related(*Case.ROWS), pk=object_id), None
+        with suppress(CaseError):  # the problems say why
+            report = sandbox(parse_case(case.snapshot()), MANY_RUNS if "many" in request.GET else USUAL_RUNS)
         problems = dict.fromkeys([*case.problems(), *(report.problems if report else [])])
-        return self._page(
-            request, "sandbox", _("Sandbox: %s") % case, case=case, report=report, problems=problems
-        )
+        context = {"case": case, "report": report, "problems": problems, "many": MANY_RUNS}
+        return self._page(request, "sandbox", _("Sandbox: %s") % case, **context)
 
     def use_tool(self, request: Any, object_id: int) -> HttpResponse:
         from simulator.services import preview_start
@@ -176,14 +203,16 @@ class CaseAdmin(Suggesting, ApprovedContentAdmin):
 
     def import_file(self, request: Any) -> HttpResponse:
         from simulator.domain.case import CaseError
-        from simulator.domain.case_files import LARGEST_FILE, read_cases
+        from simulator.domain.case_files import read_cases
         from simulator.knowledge import case_add
 
-        if not (upload := request.FILES.get("file")):
-            return self._page(request, "import", _("Import cases"), largest=LARGEST_FILE)
+        form = ImportForm(request.POST or None, request.FILES or None)
+        if not form.is_valid():
+            return self._page(request, "import", _("Import cases"), form=form)
+        upload = form.cleaned_data["file"]
         check_rate("simulator.import", request.user.pk, limit=30, per_seconds=600)
         added = 0
-        for name, case in read_cases(upload.name, upload.read(LARGEST_FILE + 1)):
+        for name, case in read_cases(upload.name, upload.read()):
             if isinstance(case, CaseError):
                 messages.error(request, f"{name}: {case}")
             else:
@@ -198,8 +227,8 @@ class CaseAdmin(Suggesting, ApprovedContentAdmin):
         from simulator.domain.library import library
 
         shared = library()
-        rows = [
+        entries = [
             (item, [one for one in shared.findings.values() if item.id in one.settled_by])
             for item in shared.items.values()
         ]
-        return self._page(request, "library", _("The library"), rows=rows, library=shared)
+        return self._page(request, "library", _("The library"), rows=entries, library=shared)

@@ -65,6 +65,7 @@ class Case(ApprovedContent):
     reasonable_tests = models.TextField(_("reasonable tests"), blank=True, help_text=_COMMAS)
     teaching = models.TextField(_("teaching points"), blank=True)
 
+    ROWS = ("responses", "stages", "transitions", "differential", "weights", "rubric")
     approver_roles = (Role.EDUCATOR,)
     snapshot_fields = (
         "title",
@@ -134,9 +135,7 @@ class Case(ApprovedContent):
             scenario = Scenario(parse_case(self.snapshot()))
         except CaseError as error:
             return [str(error)]
-        strays = (
-            set(self.responses.exclude(stage="").values_list("stage", flat=True)) - scenario.stages.keys()
-        )
+        strays = {one.stage for one in self.responses.all()} - {"", *scenario.stages}
         return written_problems(scenario) + [
             f"Unknown name: there is no stage “{key}”." for key in sorted(strays)
         ]

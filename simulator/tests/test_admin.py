@@ -5,6 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from clinicassist.content.services import content_approve, content_roll_back
 from clinicassist.errors import Refusal
+from simulator.admin.cases import PARTS
 from simulator.domain import shipped_cases
 from simulator.domain.case import parse_case
 from simulator.models import Case
@@ -42,7 +43,8 @@ def test_rows_hold_a_case_exactly_and_every_page_opens(cases, teacher):
         "add/",
         "library/",
         "import/",
-        *(f"{cases['copd'].pk}/{part}/" for part in ("change", "versions", "sandbox")),
+        *(f"{cases['copd'].pk}/{part}/" for part in ("versions", "sandbox")),
+        *(f"{cases['copd'].pk}/change/?part={part}" for part in PARTS),
     ):
         assert teacher.get(CASES + page).status_code == 200
 
@@ -79,7 +81,7 @@ def test_an_osce_case_becomes_a_draft_that_can_be_finished_and_played(teacher, e
     case.responses.filter(item="test_foot_x_ray").update(say="Punched-out erosions.", findings="erosions")
     case.differential.create(key="cellulitis", weight=20)
     case.weights.create(finding="erosions", diagnosis="gout", present=30)
-    assert teacher.get(f"{CASES}{case.pk}/sandbox/").context["report"].correct == 100
+    assert teacher.get(f"{CASES}{case.pk}/sandbox/").context["report"].correct == 30
     teacher.post(f"{CASES}{case.pk}/tools/", {"tool": "preview"})
     player = play(educator.case_runs.get())
     player.do("finish", "gout")

@@ -13,7 +13,8 @@ from clinicassist.ratelimit import check_rate
 from simulator.access import access_finished_run, access_own_run
 from simulator.forms import OverrideForm, RatingForm
 from simulator.knowledge import replay
-from simulator.presenters import debrief_context, scale
+from simulator.presenters.debrief import debrief_context
+from simulator.presenters.reasoning import scale
 from simulator.services import run_branch, run_override
 
 

@@ -29,7 +29,8 @@ def explain(board: Blackboard) -> None:
         fresh = [pull for pull in board.pulls(moved) if pull.evidence.step >= board.steps[0].number]
         path = f"{board.label(moved)} from {percent(board.earlier_beliefs[moved])} to {percent(board.beliefs[moved])}"
         if fresh:
-            text = f"“{describe(run, fresh[0].evidence)}” takes {path}."
+            others = ", with the other new findings," if _several_moved(board) else ""
+            text = f"“{describe(run, fresh[0].evidence)}”{others} takes {path}."
             grounds = [board.ground(pull, moved) for pull in fresh]
             grounds.append(Ground(f"From: “{fresh[0].evidence.quote}”", fresh[0].evidence.step))
         else:
@@ -41,6 +42,11 @@ def explain(board: Blackboard) -> None:
                 if pull.evidence.step >= board.steps[0].number
             ][:5]
         board.post(Note("Explainer", "grounds", text, tuple(grounds)))
+
+
+def _several_moved(board: Blackboard) -> bool:
+    known = board.run.scenario.reasoner.findings
+    return sum(one.finding in known for step in board.steps for one in step.learned) > 1
 
 
 def _explain_order(board: Blackboard, test: str) -> None:
