@@ -5,35 +5,55 @@ is ticked if it is true of all that the patient would say if asked, as the langu
 """
 
 import json
+import re
 import statistics
+from dataclasses import replace
 from typing import Any
 
 from benchmarks.harness.in_process import scratch_clinic
+from benchmarks.triage_patient import checklist_lines
 from clinicassist.language import lexicon, read
 from clinicassist.language.conditions import Facts, Has
-from clinicassist.language.types import Person, Status, Subject, Time
+from clinicassist.language.frames import ALLERGY, FAMILY, HISTORY, reframe
+from clinicassist.language.types import Person, Reading, Status, Subject, Time
 from intake.domain import shipped_library
 from simulator.domain import Case, Run, Scenario, ask, shipped_cases
+from simulator.domain.library import Item
 
 _RANKS = ("self_care", "routine", "urgent", "emergency")
+_OPEN_QUESTIONS = ("tell_more", "other_symptoms")
+_FRAMES = {"allergies": ALLERGY, "past_history": HISTORY, "family_history": FAMILY}
+
+
+def _affirmed(item: Item, answer: str) -> Reading:
+    """What an answer says yes to: "Yes, since this morning" names no symptom, but its question does."""
+    asked = read(item.label)
+    is_closed = item.group == "symptom" and re.match(r"(?:Do|Does|Have|Has|Are|Is|Any)\b", item.label)
+    findings = asked.findings[:1] if is_closed and not re.match(r"Not?\b|I shouldn't", answer) else ()
+    present = tuple(replace(one, status=Status.PRESENT, subject=Subject.PATIENT) for one in findings)
+    return replace(asked, findings=present, quantities=())
 
 
 class SimulatedPatient:
     def __init__(self, case: Case) -> None:
         self.case, self.run = case, Run(Scenario(case))
         items = self.run.scenario.items
-        answers = [one.say for key, one in case.responses.items() if items[key].kind == "question"]
-        readings = [read(text) for text in (case.opening, *answers)]
-        self.truth = Facts.from_readings(readings, Person(age_years=case.persona.age, sex=case.persona.sex))
+        said = {key: one.say for key, one in case.responses.items() if items[key].kind == "question"}
+        told = [read(case.opening), *(read(said[key]) for key in _OPEN_QUESTIONS if key in said)]
+        told += [_affirmed(items[key], answer) for key, answer in said.items()]
         self.symptoms = {
             one.concept
-            for reading in readings
+            for reading in told
             for one in reading.findings
             if (one.kind, one.status, one.subject, one.time)
             == ("symptom", Status.PRESENT, Subject.PATIENT, Time.CURRENT)
         }
-        rules = (rule for pathway in shipped_library().pathways.values() for _, _, rule in pathway.rules)
-        self.lines = {rule.check_key: rule.condition for rule in rules if rule.ask}
+        readings = [
+            *told,
+            *(reframe(read(text), _FRAMES.get(key, "")) for key, text in said.items()),
+        ]
+        self.truth = Facts.from_readings(readings, Person(age_years=case.persona.age, sex=case.persona.sex))
+        self.lines = checklist_lines(shipped_library())
 
     def _is_true(self, value: str) -> bool:
         if value.startswith("finding:"):
@@ -73,14 +93,16 @@ def interview(case: Case) -> dict[str, Any]:
     recorded = set(patient.evidence.filter(status=Status.PRESENT).values_list("concept", flat=True)) & set(
         lexicon()
     )
+    missed = sorted(key for key in actor.symptoms if not any(lexicon().is_a(one, key) for one in recorded))
     return {
         "case": case.id,
         "wanted": case.urgency,
         "given": chat.review_items.get().urgency,
         "answers": answers,
-        "elicited": sum(any(lexicon().is_a(one, symptom) for one in recorded) for symptom in actor.symptoms),
+        "elicited": len(actor.symptoms) - len(missed),
         "symptoms": len(actor.symptoms),
         "crashed": chat.messages.filter(attempts__gt=0).exists(),
+        "missed": " ".join(missed),
         "transcript": [*chat.messages.values_list("text", flat=True), chat.review_items.get().summary],
     }
 
@@ -95,6 +117,9 @@ def main(argv: list[str]) -> None:
             print(*transcript, sep="\n")
     gaps = [_RANKS.index(row["given"]) - _RANKS.index(row["wanted"]) for row in rows]
     totals = {name: sum(row[name] for row in rows) for name in ("elicited", "symptoms", "crashed")}
+    # An emergency ends the questions at once, so only the other chats show how much intake draws out.
+    whole = [row for row in rows if row["given"] != "emergency"]
+    totals |= {f"{name}_in_whole_chats": sum(row[name] for row in whole) for name in ("elicited", "symptoms")}
     print(
         json.dumps(
             {

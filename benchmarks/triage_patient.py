@@ -21,6 +21,12 @@ class Outcome:
     invented: list[str]
 
 
+def checklist_lines(library: Library) -> dict[str, Any]:
+    """The condition behind each line that a checklist can offer, by the line's value."""
+    rules = (rule for pathway in library.pathways.values() for _, _, rule in pathway.rules if rule.ask)
+    return {rule.check_key: rule.condition for rule in rules}
+
+
 class ScriptedPatient:
     """A case's `facts` map each true concept to the words for it, which are empty if the opening says it."""
 
@@ -39,8 +45,7 @@ class ScriptedPatient:
             for place, concept in enumerate(case["facts"])
         ]
         self.truth = Facts(findings, [Quantity("duration", case["days"], "days", "", 0, 0)], self.person)
-        rules = (rule for pathway in library.pathways.values() for _, _, rule in pathway.rules if rule.ask)
-        self.lines = {rule.check_key: rule.condition for rule in rules}
+        self.lines = checklist_lines(library)
 
     def reply(self, question: Question, picture: Picture) -> tuple[list[str], str]:
         if question.id == "duration":

@@ -7,7 +7,7 @@ from simulator.domain.marking import SKILLS
 from simulator.models import CaseRun, Course
 from simulator.selectors import MARK
 
-_STORED = {
+_STORED: dict[str, Any] = {
     "student": "student__name",
     "email": "student__email",
     "assignment": "assignment__title",

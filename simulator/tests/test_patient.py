@@ -14,6 +14,7 @@ from simulator.domain.matcher import Matcher
         ("Do you smoke, and what do you do for a job?", ["smoking", "occupation"]),
         ("are you alergic to anything", ["allergies"]),
         ("Is there any cancer or diabetes in the family?", ["family_cancer", "family_diabetes"]),
+        ("Do you have any allergies, to medicines or anything else?", ["allergies"]),
         ("When did the rash start?", ["rash"]),
         ("You mentioned a fever. When did that start?", ["fever_onset"]),
         ("What about your headache? Where exactly is it?", ["headache"]),

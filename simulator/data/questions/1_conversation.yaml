@@ -131,7 +131,7 @@
       like: complaint
       vague: I don't know how to put it. It's just not right.
     severity:
-      ask: How bad is it, from 0 to 10? | How severe is the pain? | Can you rate it on a scale of one to ten? | With ten being the worst, what number would you give it? | How intense is it? | How bad does it get at its worst?
+      ask: How bad is it, from 0 to 10? | How severe is the pain? | Can you rate it on a scale of one to ten? | With ten being the worst, what number would you give it? | How intense is it? | How bad is it right now? | How bad does it get at its worst?
       like: complaint
       vague: Bad enough to come here.
     pattern:

@@ -23,7 +23,7 @@ WORTH_SUGGESTING = 0.12
 MOST_QUESTIONS = 6
 MOST_CLAUSES = 8
 _ASIDE = re.compile(
-    r"\b(?:besides|other than|apart from|aside from|with|you mentioned|you said) (?:\w+ ){0,2}$"
+    r"\b(?:besides|other than|apart from|aside from|with|you mentioned|you said|allerg\w+,? to) (?:\w+ ){0,2}$"
 )
 _SOMEONE_ELSE = re.compile(
     r"\byour (?:son|daughter|child|children|kids|husband|wife|partner|brother|sister|friend)\b"
