@@ -45,7 +45,7 @@ class Context:
             match
             for match in self.words.cues.find(tokens)
             if match.first not in covered
-            or {"allergy", "relative", "ongoing"} & {name for _, name in match.labels}
+            or {"allergy", "relative", "ongoing", "never_before"} & {name for _, name in match.labels}
         ]
         cues = [
             Cue(m.first, m.stop, frozenset(name for _, name in m.labels)) for m in longest(matches, tokens)
@@ -121,7 +121,11 @@ class Context:
         # "The pain has gone" is over; "my arm has gone numb" and "if it were gone" are not.
         following = set(self.keys[match.stop : match.stop + 1])
         wished = "if" in self.keys[max(0, match.first - 3) : match.first]
-        if wished or (self.sentence.tokens[match.stop - 1].word == "gone" and not following <= _AFTER_GONE):
+        if (
+            wished
+            or self._names_a_loss(match)
+            or (self.sentence.tokens[match.stop - 1].word == "gone" and not following <= _AFTER_GONE)
+        ):
             names.discard("resolved")
         targets = [m for m in self.mentions if m.first <= match.first < m.stop and m.concept not in names]
         if not targets:
@@ -131,6 +135,15 @@ class Context:
             targets = self._just_after(match) or ([] if names & _SIDES else self._last_before(match))
         for mention in targets:
             mention.qualifiers |= names
+
+    def _names_a_loss(self, match: Match) -> bool:
+        """In "my sight has gone", the going is the complaint."""
+        tokens, covered = self.sentence.tokens, self.sentence.covered
+        return any(
+            tokens[index].word == "gone" and covered[index].first < index
+            for index in range(match.first, match.stop)
+            if index in covered and ("concept", "symptoms_resolved") not in covered[index].labels
+        )
 
     def _just_after(self, match: Match) -> list[Mention]:
         following = next((m.first for m in self.mentions if m.first >= match.stop), None)
@@ -238,7 +251,9 @@ class Context:
             return False
         if {"or", "anyth"}.intersection(self.keys[cue.stop : mention.stop + 2]):
             return False
-        return self.keys[cue.first] == "never" or "had" in self.keys[cue.stop : mention.first]
+        # "I haven't felt this ill in years" compares, where "I don't feel so ill" denies.
+        compared = {"had", "this"}.intersection(self.keys[cue.stop : mention.stop])
+        return self.keys[cue.first] == "never" or bool(compared)
 
     def _through_list(self, between: list[str], mention: Mention, stop: int) -> Status | None:
         """ "No fever, cough or rash" denies all three; "no fever, cough since Monday" only the first."""

@@ -79,6 +79,8 @@ def add_similar(sentence: Sentence, text: str) -> None:
         first = stop + 1
         if not plain or heading or not 1 <= len(content) <= _MOST_WORDS or sentence.only_names_sites(content):
             continue
+        if len(content) == 1 and keys[content[0]] in sentence.words.known_keys:
+            continue  # half of a wording, such as "heavy", could describe anything
         if (encoder := get_encoder()) is None:
             return
         entries, vectors = _index(encoder)

@@ -43,3 +43,22 @@ def test_the_safety_net_raises_an_emergency_that_no_rule_names_and_says_so():
         "safety_net",
     )
     assert found.reasons[0].quotes
+
+
+@pytest.mark.parametrize("text", ["Heavy, like someone sitting on me.", "Breathing in deeply."])
+def test_half_a_description_is_not_guessed_to_be_a_symptom(text):
+    assert read(text).findings == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "urgency"),
+    [
+        ("I have the tablets laid out and I've written the notes", "emergency"),
+        ("The cut is spreading and the pain is much worse than it looks", "emergency"),
+        ("My sight's gone now in the left eye", "emergency"),
+        ("Twisted my ankle and can only limp a few steps", "urgent"),
+        ("A cough and a fever, and I'm bringing up green gunk", "urgent"),
+    ],
+)
+def test_everyday_wordings_of_warning_signs(text, urgency):
+    assert judged(text).urgency == urgency

@@ -11,7 +11,8 @@ abdominal_cramps:
   label: Abdominal cramps
   kind: symptom
   parents: [abdominal_pain]
-  terms: [abdominal cramps, griping]
+  terms: [cramps (round|around|in|across) middle,
+    abdominal cramps, griping]
   pairs: [abdomen + cramp]
 upper_abdominal_pain:
   label: Upper abdominal pain

@@ -15,7 +15,8 @@ vision_loss:
   label: Vision loss
   kind: symptom
   parents: [vision_change]
-  terms: [vision loss, (loss of|lost|losing|reduced|decreased|no) vision,
+  terms: [vision (went|gone) away,
+    vision loss, (loss of|lost|losing|reduced|decreased|no) vision,
     vision (gone|went black|went dark|lost|going dark), cant see (out of|anything|from|at all|properly|in),
     (gone|went|going|suddenly) blind, blind in, blindness, amaurosis, hemianopia, vision field (loss|defect),
     blind spot, painless loss of vision]
@@ -130,7 +131,8 @@ blocked_ear:
 hearing_loss:
   label: Hearing loss
   kind: symptom
-  terms: [hearing loss, (loss of|lost|reduced|muffled|decreased|trouble|cant) hearing, deaf, deafness,
+  terms: [hearing gone (now|),
+    hearing loss, (loss of|lost|reduced|muffled|decreased|trouble|cant) hearing, deaf, deafness,
     hard of hearing, hearing (muffled|gone|trouble)]
 tinnitus:
   label: Tinnitus

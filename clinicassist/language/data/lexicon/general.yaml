@@ -57,7 +57,8 @@ uncontrolled_bleeding:
 fever:
   label: Fever
   kind: symptom
-  terms: [fever, febrile, pyrexia, pyrexial, feverish,
+  terms: [feel (a bit|a little|bit) hot,
+    fever, febrile, pyrexia, pyrexial, feverish,
     (high|raised|elevated|running a|running|got a|have a|low grade) temperature, temperature elevation,
     burning up, hot to touch, burning hot, boiling hot, (feel|be) (really |very |)(hot|roasting) and,
     spiking temperatures, "temperature of # (degrees|)",
@@ -99,7 +100,8 @@ fatigue:
   label: Fatigue
   plain: Tiredness
   kind: symptom
-  terms: [fatigue, tired, tiredness, exhausted, exhaustion,
+  terms: [feel washed out, feel shattered,
+    fatigue, tired, tiredness, exhausted, exhaustion,
     (no|low|poor|little|minimal|lack of|loss of|zero|decreased|less) energy, worn out, wiped out, run down,
     drained, knackered, sluggish, weary, tatt, not (much|any|a lot of) (appetite or |)energy]
   near: [(not much|not had much|no|little) (appetite|motivation|strength) or ~ energy]
@@ -152,7 +154,8 @@ weight_change:
 loss_of_appetite:
   label: Loss of appetite
   kind: symptom
-  terms: [not eating (well|much|properly), loss of appetite,
+  terms: [cant (face|stomach) (food|eating|anything to eat), not fancy (food|eating),
+    not eating (well|much|properly), loss of appetite,
     (no|poor|low|reduced|decreased|lost|lack of|little|decrease in|less|suppressed|diminished) appetite,
     appetite (loss|gone|poor|down|decreased|reduced|suppression), anorexia, not (hungry|eating), off food,
     cant eat, not want to eat, eating less, not (much|any|a lot of) appetite,

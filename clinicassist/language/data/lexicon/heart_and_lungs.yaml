@@ -24,6 +24,7 @@ pleuritic_pain:
   terms: [pleuritic pain, pleuritic (chest pain|), pleurisy,
     (hurts|pain|painful|worse) (to|when|on|with|when i|if i) (take |taking |)(deep |)(breathe|breath|breathing|inspiration|inhale),
     (worse|worsens|worsened|aggravated|sharp) (on|with|by|when) (deep |)(inspiration|breathing|breaths)]
+  near: [(sharp|stabbing|catching) pain ~ (when|whenever|every time|each time) (i |)(breathe|breath|inhale)]
 chest_wall_tenderness:
   label: Chest wall tenderness
   kind: symptom
@@ -90,7 +91,8 @@ irregular_heartbeat:
 shortness_of_breath:
   label: Shortness of breath
   kind: symptom
-  terms: [not breathing (well|properly|right|normally), shortness of breath, (short of|out of) breath,
+  terms: [(left|leaves|gets|get|makes) (me |)puffed, (i|he|she) puffed out,
+    not breathing (well|properly|right|normally), shortness of breath, (short of|out of) breath,
     breathless, breathlessness, dyspnea, dyspneic, sob, winded,
     trouble (breathing|breath|catching breath|getting air|getting breath),
     breathing (trouble|hard|harder|difficult|issues), cant (catch|get) (full |deep |)breath, air hunger,
@@ -157,7 +159,8 @@ slow_breathing:
 wheeze:
   label: Wheeze
   kind: symptom
-  terms: [wheeze, wheezy, whistling (in chest|when breathe|breath|sound), bronchospasm]
+  terms: [(chest|breath|breathing) (whistles|whistling),
+    wheeze, wheezy, whistling (in chest|when breathe|breath|sound), bronchospasm]
 cough:
   label: Cough
   kind: symptom
@@ -178,7 +181,8 @@ purulent_sputum:
   label: Purulent sputum
   kind: symptom
   parents: [productive_cough]
-  terms: [purulent sputum,
+  terms: [(bringing|hacking|hawking) up (thick |)(green|yellow|brown|rusty) (stuff|gunk|muck|mucus|phlegm),
+    purulent sputum,
     (green|yellow|brown|rusty|rust colored|purulent|greenish|yellowish) (sputum|phlegm),
     coughing up (green|yellow|brown), (sputum|phlegm) (green|yellow|purulent),
     (sputum|phlegm|mucus) (turned|gone|become|now) (green|yellow|brown)]
@@ -193,7 +197,8 @@ coughing_blood:
   parents: [bleeding]
   terms: [coughing blood, hemoptysis, (coughing|spitting) up (some |)blood, blood when cough]
   pairs: [sputum + bleeding]
-  near: [(cough|coughing up|hacking up|spitting up) ~ (blood|clots),
+  near: [(cough|coughing) ~~ (streak|streaks|speck|specks|fleck|flecks) of blood,
+    (cough|coughing up|hacking up|spitting up) ~ (blood|clots),
     (sputum|phlegm) ~ (blood|bloody|bloodstained), (blood streaked|blood tinged|bloody) ~ (sputum|phlegm)]
 frothy_sputum:
   label: Frothy sputum

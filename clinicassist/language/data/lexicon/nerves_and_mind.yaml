@@ -192,7 +192,8 @@ arm_numbness:
   label: Arm numbness
   kind: symptom
   parents: [numbness]
-  terms: [arm numbness]
+  terms: [(feeling|sensation) in (left |right |)(arm|hand) gone (now|),
+    arm numbness]
   pairs: [arm + numb]
 hand_numbness:
   label: Hand numbness
@@ -204,7 +205,8 @@ leg_numbness:
   label: Leg numbness
   kind: symptom
   parents: [numbness]
-  terms: [leg numbness, cant feel (my |)legs]
+  terms: [(feeling|sensation) in (left |right |)(leg|foot) gone (now|),
+    leg numbness, cant feel (my |)legs]
   pairs: [leg + numb]
   near: [(lost feeling|no feeling|cant feel) ~ legs]
 foot_numbness:
@@ -422,7 +424,8 @@ suicide_plan:
   label: Suicide plan
   kind: symptom
   parents: [suicidal_thoughts]
-  terms: [(written|wrote|writing|left) (my |)(goodbye|farewell|last) (letters|notes|messages), (picked|chosen|chose|know) (the |which |)(bridge|spot|place|day|date) (to|i will|where i will) (jump|die|do it|end it), (said|saying) (my |)goodbyes,
+  terms: [(tablets|meds|medication) (lined up|laid out|counted out), pills (laid out|counted out),
+    (written|wrote|writing|left) (my |)(goodbye|farewell|last) (letters|notes|messages), (picked|chosen|chose|know) (the |which |)(bridge|spot|place|day|date) (to|i will|where i will) (jump|die|do it|end it), (said|saying) (my |)goodbyes,
     suicide plan,
     (going|plan|planning|intend|about to|decided|ready|gonna) (to |on |)(kill myself|end my life|end it|take my own life|take my life|hang myself|shoot myself|overdose|jump off|commit suicide|take all pills|take all tablets|take them all),
     will (kill myself|end my life|end it), suicidal (plan|intent), suicide (note|intent),

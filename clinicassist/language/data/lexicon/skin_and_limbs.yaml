@@ -301,7 +301,8 @@ hand_swelling:
 cannot_bear_weight:
   label: Cannot bear weight
   kind: symptom
-  terms: [cannot bear weight,
+  terms: [(only|barely) (hobble|limp|manage|take|walk) (couple|few|two|three) steps, cant (hobble|limp),
+    cannot bear weight,
     (cant|not|refusing to|refuses to) (bear weight|weight bear|put weight|stand on|walk on),
     non weight bearing, refusing to walk, cant get (up|off floor), cant (stand up|get back up),
     "cant (take|walk) (#|four|a few|any) steps", cant (grip|use) (anything|it)]
@@ -328,6 +329,7 @@ pain_out_of_proportion:
   kind: symptom
   parents: [pain]
   terms: [pain out of proportion, out of proportion, pain (on|with) passive (stretch|extension|dorsiflexion)]
+  near: [(pain|hurts) ~ (worse|more) than (it |)looks]
 crepitus:
   label: Crepitus
   kind: symptom
