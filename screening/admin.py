@@ -1,4 +1,5 @@
 from django.contrib import admin
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
@@ -16,6 +17,12 @@ class ProtocolAdmin(ApprovedContentAdmin):
     fields = ["title", "key", "rules"]
     readonly_fields = ["rules"]
     list_display = ["title", "key", "state", "recruiting"]
+    list_per_page = 50
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Protocol]:
+        listed = getattr(request.resolver_match, "url_name", "") == "screening_protocol_changelist"
+        protocols = super().get_queryset(request)
+        return protocols.defer("criteria", "source_text") if listed and request.method == "GET" else protocols
 
     def has_add_permission(self, request: HttpRequest, obj: object = None) -> bool:
         return False

@@ -33,8 +33,10 @@ class ScreeningConfig(AppConfig):
             on_signed="screening.worksheets.worksheet_sign",
             reopens_on_message=False,
         )
-        job_kinds["import_records"] = JobKind(_("Importing records"), "screening.uploads.run_import")
-        job_kinds["import_trials"] = JobKind(_("Reading protocols"), "screening.protocols.run_import")
+        job_kinds["import_records"] = JobKind(_("Importing records"), "screening.uploads.run_records_import")
+        job_kinds["import_trials"] = JobKind(
+            _("Reading protocols"), "screening.uploads.run_trials_import", heavy=True
+        )
         job_kinds["cohort"] = JobKind(_("Screening the cohort"), "screening.cohort.run_cohort", heavy=True)
         registry.links += [
             registry.Link(_("Trials"), "screening:protocols", ("clinician",), "clipboard2-check", 30),

@@ -1,25 +1,20 @@
 """Loading trials, correcting their rules, and the screening log."""
 
 import os
-from typing import Any
 
 from django.db import transaction
-from django.urls import reverse
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from clinicassist.accounts.models import User
 from clinicassist.audit.services import audit_change
 from clinicassist.errors import Conflict, Refusal
-from clinicassist.jobs.runner import JobRun
-from clinicassist.records.importers import UnreadableFile
 from clinicassist.records.models import Patient
 from screening.domain.parsing import Criterion, parse_trial
-from screening.domain.parsing.trials import NCT_NUMBER, Trial, read_trials, study_from_json
+from screening.domain.parsing.trials import NCT_NUMBER, Trial, study_from_json
 from screening.models import LogEntry, Protocol
 
 _OPEN_STATUSES = ("", "recruiting", "enrolling by invitation")
-_TRIALS_A_STEP = 25
 
 
 def registry_url() -> str:
@@ -82,36 +77,6 @@ def protocol_load(*, trial: Trial, actor: User | None, criteria: list[Criterion]
             protocol.save()
             audit_change("protocol.load", actor=actor, target=protocol)
     return protocol
-
-
-def run_import(work: JobRun) -> dict[str, Any]:
-    job = work.job
-    trials: list[Trial] = []
-    for file in job.files.order_by("pk"):
-        try:
-            trials += read_trials(file.name, bytes(file.content))
-        except UnreadableFile as error:
-            trials.append(Trial(file.name, error=str(error)))
-    protocol = None
-    for start in range(job.done, len(trials), _TRIALS_A_STEP):
-        batch = [(trial, parse_trial(trial)) for trial in trials[start : start + _TRIALS_A_STEP]]
-        with work.step(done=start + len(batch), total=len(trials)):
-            for trial, criteria in batch:
-                protocol = (
-                    protocol_load(trial=trial, criteria=criteria, actor=job.owner)
-                    if criteria and slugify(trial.id)
-                    else protocol
-                )
-    problems = [f"{trial.id}: {trial.error}" for trial in trials if trial.error]
-    summary = _("%(count)d trials were loaded as drafts.") % {"count": len(trials) - len(problems)}
-    if problems or not trials:
-        return {"summary": " ".join([summary, *problems[:50]]), "problems": problems}
-    return {
-        "summary": summary,
-        "url": protocol.get_absolute_url()
-        if protocol and len(trials) == 1
-        else reverse("screening:protocols") + "?all=1",
-    }
 
 
 @transaction.atomic

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from clinicassist.accounts.models import User
 from clinicassist.audit.services import audit_read
 from screening.models import Worksheet
-from screening.selectors import line_decisions
 
 _TASK = (
     "Say whether the criterion's sentence is true of the patient: met, not_met, unknown or conflict. "
@@ -16,11 +15,11 @@ _TASK = (
 
 def training_lines(style: str, *, actor: User) -> Iterator[str]:
     """ "chat" has every line that a reviewer decided; "preference" those where they corrected the machine."""
-    for worksheet in (
-        Worksheet.objects.filter(state=Worksheet.State.SIGNED).select_related("patient").iterator(100)
-    ):
+    signed = Worksheet.objects.filter(state=Worksheet.State.SIGNED).prefetch_related("line_decisions")
+    for worksheet in signed.iterator(100):
+        latest = {decision.line: decision for decision in worksheet.line_decisions.all()}
         examples = []
-        for number, decision in line_decisions(worksheet).items():
+        for number, decision in latest.items():
             line = worksheet.lines[number]
             quotes = [
                 {"quote": each["quote"], "date": each["date"]} for each in line["evidence"] + line["passages"]

@@ -96,6 +96,10 @@ class Pattern:
         return self.regex.split(text, maxsplit) if self.may_match(text) else [text]
 
 
+def any_word(words: str) -> Pattern:
+    return Pattern(rf"\b(?:{words})(?![a-z])")
+
+
 Replacement = str | Callable[[re.Match[str]], str]
 Rewrite = tuple[str, Replacement]
 

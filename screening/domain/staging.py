@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from screening.domain.patterns import Pattern
+from screening.domain.vocabulary import convention
+
 STAGES = ("0", *(f"{number}{letter}" for number in ("I", "II", "III", "IV") for letter in "ABC"))
 _ROMAN = {"1": "I", "2": "II", "3": "III", "4": "IV"}
 _ONE = r"(?:IV|I{1,3}|[0-4])(?: ?[A-D][1-3]?(?![\w-])|[A-D][1-3]?)?(?![\w%]|\.\d)"
@@ -15,6 +18,10 @@ STAGE_LIST = re.compile(
     r"|month|week|cycle|line|prior)))*)"
     r"(?P<open> (?:or|and) (?:higher|above|greater|later|lower|below|earlier|less))?",
     re.I,
+)
+EXTENTS = convention("extents")
+EXTENT = Pattern(
+    r"\b(?:" + "|".join(f"(?P<{name}>{entry['words']})" for name, entry in EXTENTS.items()) + r")\b"
 )
 _PART = re.compile(
     r"(?P<range>-|–|~|\bto\b|through)|(?:stage )|\b(?P<number>IV|I{1,3}|[0-4])? ?(?P<letter>[A-D])?[1-3]?\b",

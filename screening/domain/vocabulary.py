@@ -40,6 +40,10 @@ def knowledge(name: str) -> dict[str, Any]:
     return yaml.load((KNOWLEDGE / f"{name}.yaml").read_text(encoding="utf-8"), loader)
 
 
+def convention(name: str) -> Any:
+    return knowledge("conventions")[name]
+
+
 @dataclass(slots=True)
 class Concept:
     id: str

@@ -87,7 +87,7 @@ def test_a_nurse_loads_a_protocol_corrects_a_rule_and_adds_records(demo, open_pa
     worksheet = page.url
     page.get_by_role("link", name="Import files").click()
     files = {"note.txt": "Albumin 38 g/L.", "other.txt": "Patient: Ann Other\nDOB: 1950-01-02\nECOG 4."}
-    page.locator("#files").set_input_files(
+    page.get_by_label("Files", exact=True).set_input_files(
         [{"name": n, "mimeType": "text/plain", "buffer": t.encode()} for n, t in files.items()]
     )
     page.get_by_role("button", name="Import", exact=True).click()

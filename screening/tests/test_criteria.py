@@ -12,6 +12,8 @@ from screening.domain import rules
 from screening.domain.describe import describe
 from screening.domain.parsing import Criterion, parse_criteria, parse_criterion, parse_trial
 from screening.domain.parsing.trials import read_trials
+from screening.domain.parsing.wording import ANCHORS, GRADES, IDIOMS, NAMES, THERAPY
+from screening.domain.patterns import Pattern
 from screening.management.commands.assess_criteria import assess_row
 
 CASES = list(written_cases("tuning"))
@@ -26,6 +28,7 @@ WORDS = sorted(
         for word in text.split()
     }
 )
+PATTERNS = [Pattern(source) for source, _words in (*ANCHORS, *NAMES, *GRADES, *THERAPY, *IDIOMS)]
 jumbles = st.lists(st.sampled_from(WORDS), min_size=1, max_size=18).map(" ".join)
 
 
@@ -52,6 +55,22 @@ def test_any_words_give_a_rule_that_round_trips_and_silence_decides_nothing(text
     assert assess_row({"criterion": text, "kind": kind})["status"] == "unknown"
     result = assess_row({"criterion": text, "kind": kind, "notes": [{"date": "2025-01-01", "text": note}]})
     assert all(each["quote"] in note for each in result["evidence"])
+
+
+@settings(max_examples=300, deadline=None, derandomize=True, database=None)
+@given(jumbles)
+def test_a_pattern_is_never_skipped_where_it_would_match(text):
+    for pattern in PATTERNS:
+        for spelling in (text, text.upper()):
+            assert pattern.may_match(spelling) or not pattern.regex.search(spelling), pattern.source
+
+
+def test_many_trials_come_out_in_order_and_as_they_do_alone(tmp_path):
+    texts = [case["criterion"] for case in CASES[:60]]
+    rows = tmp_path / "trials.jsonl"
+    rows.write_text("\n".join(json.dumps({"id": f"t{n}", "criteria": text}) for n, text in enumerate(texts)))
+    printed = [list(map(Criterion.from_json, each["criteria"])) for each in command("parse_trials", rows)[1]]
+    assert printed == list(map(parse_criteria, texts))
 
 
 def test_a_lead_in_governs_its_lines():

@@ -1,7 +1,6 @@
 """The trials, their rules, cohorts and logs."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import Any
 
 from django.contrib import messages
@@ -12,30 +11,22 @@ from django.http import Http404, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
-from clinicassist.accounts.models import User
 from clinicassist.accounts.request import UserRequest
 from clinicassist.accounts.roles import Role, allow
 from clinicassist.audit.services import audit_change, audit_list
 from clinicassist.content.services import content_approve
 from clinicassist.downloads import csv_download, file_download
 from clinicassist.errors import Conflict, Refusal
-from clinicassist.jobs.models import Job
-from clinicassist.jobs.services import job_start
 from clinicassist.ratelimit import check_rate
-from clinicassist.records.documents import check_upload
 from clinicassist.records.ledger import sha256_of
 from screening import presenters, protocols
 from screening.cohort import cohort_start
 from screening.domain.describe import describe
-from screening.forms import NumberForm, PasteForm, RuleForm
+from screening.forms import NumberForm, PasteForm, RuleForm, TrialFilesForm
 from screening.matching import criteria_of
-from screening.models import CohortRun, LineDecision, LogEntry, Protocol
+from screening.models import CohortRun, LineDecision, LogEntry, Protocol, Worksheet
 from screening.training import training_lines
-
-
-def trials_upload(files: Sequence[Any], actor: User) -> Job:
-    check_upload(files)
-    return job_start(kind="import_trials", owner=actor, files=((file.name, file.read()) for file in files))
+from screening.uploads import trials_upload_start
 
 
 @allow(Role.CLINICIAN)
@@ -45,11 +36,12 @@ def protocol_list(request: UserRequest) -> HttpResponse:
         "criteria", "source_text"
     )
     found = found if everywhere else found.filter(recruiting=True)
-    found = found.annotate(waiting=Count("worksheets", filter=Q(worksheets__state="in_review"))).order_by(
-        "title", "pk"
-    )
+    page = Paginator(found.order_by("title", "pk"), 25).get_page(request.GET.get("page"))
+    in_review = Worksheet.objects.filter(protocol__in=list(page), state=Worksheet.State.IN_REVIEW)
+    waiting = dict(in_review.order_by().values_list("protocol").annotate(Count("pk")))
     context = {
-        "page": Paginator(found, 25).get_page(request.GET.get("page")),
+        "page": page,
+        "rows": [(protocol, waiting.get(protocol.pk)) for protocol in page],
         "query": query,
         "everywhere": everywhere,
     }
@@ -59,15 +51,14 @@ def protocol_list(request: UserRequest) -> HttpResponse:
 @allow(Role.CLINICIAN)
 def protocol_add(request: UserRequest) -> HttpResponse:
     way = request.POST.get("way")
-    paste, number = (
-        PasteForm(request.POST if way == "paste" else None),
-        NumberForm(request.POST if way == "number" else None),
-    )
+    paste = PasteForm(request.POST if way == "paste" else None)
+    number = NumberForm(request.POST if way == "number" else None)
+    upload = TrialFilesForm(request.POST, request.FILES) if way == "files" else TrialFilesForm()
     try:
         if way:
             check_rate("load_trial", request.user.pk, limit=120, per_seconds=600)
-        if way == "files":
-            return redirect(trials_upload(request.FILES.getlist("files"), request.user))
+        if upload.is_valid():
+            return redirect(trials_upload_start(files=upload.cleaned_data["files"], actor=request.user))
         if paste.is_valid() or number.is_valid():
             trial = paste.trial() if way == "paste" else protocols.fetch_trial(number.cleaned_data["number"])
             return redirect(protocols.protocol_load(trial=trial, actor=request.user))
@@ -76,7 +67,7 @@ def protocol_add(request: UserRequest) -> HttpResponse:
     return render(
         request,
         "screening/protocol_add.html",
-        {"paste": paste, "number": number, "can_fetch": protocols.registry_url()},
+        {"paste": paste, "number": number, "upload": upload, "can_fetch": protocols.registry_url()},
     )
 
 
@@ -150,11 +141,11 @@ def cohort_page(request: UserRequest, protocol_id: int) -> HttpResponse:
     if request.method == "POST":
         return redirect(cohort_start(protocol=protocol, actor=request.user))
     context: dict[str, Any] = {"protocol": protocol, "tab": "cohort"}
-    if run := CohortRun.objects.filter(protocol=protocol).exclude(finished_at=None).first():
-        criteria, total = (
-            criteria_of(run.release_id),
-            sum(run.counts.get("outcomes", {}).values()),
-        )
+    run = CohortRun.objects.filter(protocol=protocol).select_related("job").first()
+    if run and not run.finished_at:
+        context["unfinished"] = run.job
+    elif run:
+        criteria, total = criteria_of(run.release_id), sum(run.counts.get("outcomes", {}).values())
         steps = presenters.funnel(criteria, run.counts.get("patterns", {}))
         page = Paginator(run.matches.select_related("patient"), 25).get_page(request.GET.get("page"))
         audit_list("cohort.list", actor=request.user, patient_ids=(match.patient_id for match in page))

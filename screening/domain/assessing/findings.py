@@ -1,34 +1,29 @@
-"""Conditions, medicines and procedures: whether, when and of what kind."""
+"""Conditions, medicines and procedures: what all the records of one, and their denials, come to."""
 
 from datetime import date, timedelta
 from itertools import islice
 
 from clinicassist.records.importers import Entry
 from screening.domain.assessing.chart import Chart, day_of
+from screening.domain.assessing.one_record import (
+    DAYS,
+    asks_about_now,
+    in_window,
+    last_happened,
+    record_answer,
+)
 from screening.domain.assessing.verdict import MET, Verdict, conflict, decided, unknown
 from screening.domain.rules import Has
 from screening.domain.vocabulary import (
     concepts,
+    convention,
     course,
     is_a,
     is_treatment,
     knowledge,
     label,
     lineage,
-    trait,
 )
-
-# How long a statement that something is so "now" is taken to hold (estimates).
-_CURRENT_DAYS = 90
-_SAME_EPISODE_DAYS = 14
-_WOMEN_ONLY = {
-    "pregnant",
-    "breastfeeding",
-    "childbearing_potential",
-    "positive_pregnancy_test",
-    "postmenopausal",
-    "premenopausal",
-}
 
 
 def assess_has(rule: Has, chart: Chart) -> Verdict:
@@ -44,7 +39,7 @@ def assess_has(rule: Has, chart: Chart) -> Verdict:
         rule.sparing and not present and any(f.status == "present" for f in chart.under(rule.concept))
     ):  # "Vitiligo. No other autoimmune disease."
         denials += chart.with_status("absent", rule.concept)
-    answers = [(_answer(rule, fact, chart), fact) for fact in present]
+    answers = [(record_answer(rule, fact, chart), fact) for fact in present]
     if holding := [fact for answer, fact in answers if answer]:
         return _against_denials(rule, holding, chart)
     last_denied = max(map(day_of, denials), default=date.min)
@@ -107,11 +102,11 @@ def _denies(fact: Entry, rule: Has, chart: Chart) -> bool:
             and not details.get("only_now")
             and details.get("within_days", 10**6) >= rule.within_days - 3
         )
-    if _asks_about_now(rule):
+    if asks_about_now(rule):
         return (
             course(rule.concept) == "lasting"
             or not fact.effective_on
-            or chart.days_since(fact.effective_on) <= 2 * _CURRENT_DAYS
+            or chart.days_since(fact.effective_on) <= DAYS["denial_current"]
         )
     return (
         not details.get("only_now")
@@ -130,146 +125,8 @@ def _is_bounded(denial: Entry, rule: Has) -> bool:
     return bool(
         details.get("qualifiers")
         or "within_days" in details
-        or (_asks_about_now(rule) and not details.get("ever"))
+        or (asks_about_now(rule) and not details.get("ever"))
     )
-
-
-def _asks_about_now(rule: Has) -> bool:
-    passing = course(rule.concept) == "passing" and rule.when != "ever"
-    return rule.within_days is None and (rule.when == "now" or passing or "active" in rule.qualifiers)
-
-
-def last_happened(fact: Entry, chart: Chart) -> tuple[date, date] | None:
-    """The earliest and latest day on which a fact may last have been so."""
-    details = fact.details
-    lasts = course(fact.concept) != "event" or is_treatment(fact.concept)
-    if details.get("open") and lasts:
-        # Orders for a course of treatment often stay "active" long after it has ended.
-        doubtful = course(fact.concept) == "event" and fact.effective_on
-        return (fact.effective_on or chart.as_of if doubtful else chart.as_of), chart.as_of
-    if "to" in details:
-        return date.fromisoformat(details["from"]), min(date.fromisoformat(details["to"]), chart.as_of)
-    if (
-        fact.effective_on
-        and lasts
-        and (details.get("ongoing") or (not fact.is_past and not is_treatment(fact.concept)))
-    ):
-        return fact.effective_on, chart.as_of
-    return None
-
-
-def in_window(fact: Entry, days: int, chart: Chart) -> bool | None:
-    if not (span := last_happened(fact, chart)):
-        return (
-            False
-            if fact.is_past
-            and "open" not in fact.details
-            and fact.details.get("ended")
-            and fact.effective_on
-            and chart.days_since(fact.effective_on) > days
-            else None
-        )
-    return True if chart.days_since(span[0]) <= days else False if chart.days_since(span[1]) > days else None
-
-
-def _answer(rule: Has, fact: Entry, chart: Chart) -> bool | None:
-    same = chart.history(fact.concept)
-    checks = [_timely(rule, fact, same, chart)]
-    said = [fact] if is_treatment(fact.concept) and course(fact.concept) != "event" else same
-    checks += [qualifies(name, fact, said, chart) for name in rule.qualifiers]
-    checks += [qualifies(name, fact, said, chart) or None for name in rule.perhaps]
-    if rule.above_prednisone_mg is not None:
-        newer = any("prednisone_mg" in other.details and day_of(other) > day_of(fact) for other in same)
-        dose = fact.details.get("prednisone_mg")
-        checks.append(
-            False
-            if newer and rule.within_days is None
-            else None
-            if dose is None
-            else dose > rule.above_prednisone_mg
-        )
-    if rule.for_days is not None:
-        began = [
-            chart.days_since(date.fromisoformat(day))
-            for other in same
-            for day in other.details.get("began", ())
-        ]
-        checks.append(
-            None
-            if not began
-            else True
-            if min(began[:2]) >= rule.for_days
-            else False
-            if max(began) < rule.for_days
-            else None
-        )
-    return False if False in checks else None if None in checks else True
-
-
-def _timely(rule: Has, fact: Entry, same: list[Entry], chart: Chart) -> bool | None:
-    stopped = [
-        o
-        for o in same
-        if o is not fact
-        and day_of(o) >= day_of(fact)
-        and (o.details.get("ended") or (o.is_past and "to" in o.details))
-    ]
-    if rule.within_days is not None:
-        answer = in_window(fact, rule.within_days, chart)
-        if (
-            rule.half_lives == ("shorter" if answer else "longer")
-            and answer is not None
-            and not fact.details.get("ongoing")
-        ):
-            return None  # it turns on the drug's half-life, which is not known here
-        dated = [other for other in same if "to" in other.details and day_of(other) >= day_of(fact)]
-        if (
-            answer is None
-            and "to" not in fact.details
-            and (stopped if fact.details.get("ongoing") else dated)
-        ):
-            return False  # another record of the same thing gives its date, and answers for it
-        return answer
-    if not _asks_about_now(rule):
-        return True
-    over = fact.details.get("ended") or "inactive" in fact.details.get("qualifiers", ())
-    if course(fact.concept) == "lasting":
-        return False if over and "active" in rule.qualifiers else None if over else True
-    if over or (stopped and not fact.details.get("open") and day_of(stopped[0]) > day_of(fact)):
-        return False
-    if fact.is_past:
-        return None
-    recent = (
-        fact.details.get("open")
-        or not fact.effective_on
-        or chart.days_since(fact.effective_on) <= _CURRENT_DAYS
-    )
-    return True if recent else None
-
-
-def qualifies(name: str, fact: Entry, same: list[Entry], chart: Chart) -> bool | None:
-    """The newest record that speaks to a qualifier decides it."""
-    if name == "active" and (meanings := trait(fact.concept, "active")):
-        parts = [qualifies(meaning, fact, same, chart) for meaning in meanings]
-        if any(parts) or parts.count(False) == len(parts) or (parts[0] is False and False in parts[1:]):
-            return any(parts)
-    unlike = set(knowledge("qualifiers")[name].get("unlike", ()))
-    for other in same:
-        said = set(other.details.get("qualifiers", ()))
-        if name in said or said & unlike:
-            return None if name in said and said & unlike else name in said
-    said = set(fact.details.get("qualifiers", ()))
-    if (
-        name == "active"
-        and not fact.is_past
-        and (course(fact.concept) == "passing" or said & {"uncontrolled", "systemic_treatment"})
-    ):
-        return True
-    if name == "symptomatic" and is_a(fact.concept, "heart_failure") and (graded := chart.exactly("nyha")):
-        return None if graded[0].value is None else graded[0].value > 1
-    if name == "significant" and "severe" in said:
-        return True
-    return None
 
 
 def _against_denials(rule: Has, holding: list[Entry], chart: Chart) -> Verdict:
@@ -302,7 +159,7 @@ def _against_denials(rule: Has, holding: list[Entry], chart: Chart) -> Verdict:
                 before = details.get("ever") and happened and happened[1] < day_of(denial)
                 lasting = (
                     course(fact.concept) == "lasting"
-                    and -gap <= _SAME_EPISODE_DAYS
+                    and -gap <= DAYS["same_episode"]
                     and not fact.details.get("change")
                 )
                 clash = before or lasting
@@ -314,7 +171,7 @@ def _against_denials(rule: Has, holding: list[Entry], chart: Chart) -> Verdict:
                 clash = (gap == 0 and not fact.is_past) or (
                     course(fact.concept) == "event" and not details.get("only_now")
                 )
-                if not clash and _asks_about_now(rule):
+                if not clash and asks_about_now(rule):
                     ended = True
                     last_word = denial
             if clash:
@@ -346,7 +203,7 @@ def _nothing_since(rule: Has, present: list[Entry], chart: Chart) -> bool:
     written = max(day_of(fact) for fact in present)
     if any("open" in fact.details for fact in present):
         return True
-    return chart.days_since(written) <= max(rule.within_days, 45) or all(
+    return chart.days_since(written) <= max(rule.within_days, DAYS["nothing_since"]) or all(
         fact.details.get("ended") for fact in present
     )
 
@@ -354,7 +211,7 @@ def _nothing_since(rule: Has, present: list[Entry], chart: Chart) -> bool:
 def _implied(rule: Has, chart: Chart) -> Verdict | None:
     # Only the sex on the patient's record will do: "man" in a note need not mean male at birth.
     if (
-        rule.concept in _WOMEN_ONLY
+        rule.concept in convention("women_only")
         and chart.sex
         and chart.sex.source == "patient"
         and chart.sex.value_text == "male"

@@ -11,8 +11,9 @@ from clinicassist.records.importers import Entry
 from screening.domain.assessing.chart import Chart, day_of
 from screening.domain.assessing.verdict import CONFLICT, UNKNOWN, Verdict, agreed, decided, unknown
 from screening.domain.rules import Measure
-from screening.domain.vocabulary import knowledge, label, scores
+from screening.domain.vocabulary import convention, knowledge, label, scores
 
+_CURRENT_DAYS = convention("days")["current"]
 _NUDGE = 1e-6
 _ROUNDING = 2e-4  # unit conversion rounds; a value this near a limit is on it
 
@@ -62,7 +63,7 @@ def assess_measure(rule: Measure, chart: Chart) -> Verdict:
         newest = [fact for fact in newest if fact.details["time"] == latest]
     if rule.within_days is not None and chart.days_since(day_of(newest[0])) > rule.within_days:
         reason = f"The latest {name} is not shown to be from the last {rule.within_days} days."
-        return unknown(f"A new {name}", reason, newest[:1])
+        return unknown(f"{name}: a new result", reason, newest[:1])
     usable = [fact for fact in newest if fact.status == "present"]
     if not usable:
         return unknown(name, newest[0].limits, newest[:1])
@@ -75,10 +76,10 @@ def assess_measure(rule: Measure, chart: Chart) -> Verdict:
         verdict.status != CONFLICT
         and usable[0].effective_on
         and not fixed
-        and chart.days_since(usable[0].effective_on) > 90
+        and chart.days_since(usable[0].effective_on) > _CURRENT_DAYS
     ):
         return verdict._replace(
-            reasons=(f"The latest {name} is over 90 days old; the protocol sets no time limit.",)
+            reasons=(f"The latest {name} is over {_CURRENT_DAYS} days old; the protocol sets no time limit.",)
         )
     return verdict
 

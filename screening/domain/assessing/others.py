@@ -5,7 +5,7 @@ from datetime import date
 
 from clinicassist.records.importers import Entry
 from screening.domain.assessing.chart import Chart, day_of
-from screening.domain.assessing.findings import qualifies
+from screening.domain.assessing.one_record import qualifies
 from screening.domain.assessing.verdict import Verdict, conflict, decided, unknown
 from screening.domain.reading.context import read_context
 from screening.domain.rules import Allergy, OtherCancer, Phrase

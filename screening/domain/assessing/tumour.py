@@ -1,5 +1,7 @@
 """The cancer's site and histology, its stage and its biomarkers."""
 
+from functools import cache
+
 from clinicassist.records.importers import Entry
 from screening.domain.assessing.chart import Chart, day_of
 from screening.domain.assessing.verdict import MET, Verdict, agreed, combine, decided, unknown
@@ -155,6 +157,11 @@ def assess_tnm(rule: Tnm, chart: Chart) -> Verdict:
     return agreed([(answer(fact), fact) for fact in since_last_change(facts)], f"{axis} category")
 
 
+@cache
+def _groups_with(gene: str) -> list[str]:
+    return [f"{name.lower()}_biomarker" for name, entry in genes().items() if gene in entry.get("any_of", ())]
+
+
 def assess_biomarker(rule: Biomarker, chart: Chart) -> Verdict:
     entry = genes().get(rule.gene, {})
     facts = chart.exactly(f"{rule.gene.lower()}_biomarker")
@@ -164,12 +171,7 @@ def assess_biomarker(rule: Biomarker, chart: Chart) -> Verdict:
             for gene in entry["any_of"]
         ]
         return combine(parts, settled_by=MET)
-    for group, members in ((name, each.get("any_of", ())) for name, each in genes().items()):
-        facts = facts + [
-            f
-            for f in chart.exactly(f"{group.lower()}_biomarker")
-            if rule.gene in members and f.status == "absent"
-        ]
+    facts = facts + chart.with_status("absent", *_groups_with(rule.gene))
     subject = f"{rule.gene} result"
     answers = [(_biomarker_answer(rule, fact), fact) for fact in facts if fact.status != "uncertain"]
     telling = [fact for answer, fact in answers if answer is not None]

@@ -12,7 +12,7 @@ from screening.domain.parsing.outline import Scope, criteria_of_lines, criterion
 from screening.domain.parsing.trials import Trial
 from screening.domain.rules import Unread, all_of, any_of
 
-__all__ = ["Criterion", "parse_criteria", "parse_criterion", "parse_trial"]
+__all__ = ["Criterion", "parse_criteria", "parse_criterion", "parse_trial", "parsed_or_refused"]
 
 
 def parse_trial(trial: Trial) -> list[Criterion]:
@@ -22,6 +22,14 @@ def parse_trial(trial: Trial) -> list[Criterion]:
         except (KeyError, ValueError) as error:
             raise ValueError("Its rules are not as parse_trials prints them.") from error
     return [*_structured(trial), *parse_criteria(trial.criteria)]
+
+
+def parsed_or_refused(trial: Trial) -> tuple[Trial, list[Criterion]]:
+    """A trial that cannot be parsed comes back with its `error`."""
+    try:
+        return trial, parse_trial(trial)
+    except ValueError as error:
+        return Trial(trial.id, error=str(error)), []
 
 
 def parse_criteria(text: str) -> list[Criterion]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from clinicassist.language.units import analytes
 from screening.domain.numbers import NUMBER, TIME_UNIT, days, number, unit_at
 from screening.domain.rules import If, Measure, Rule, Sex, any_of
-from screening.domain.vocabulary import scores
+from screening.domain.vocabulary import convention, scores
 
 _LINK = re.compile(
     r"(?:[ :,=-]|\b(?:of|is|are|be|must|should|both|each|levels?|counts?|values?|scores?|status|scale"
@@ -41,7 +41,6 @@ _FOR_SEX = re.compile(
     re.I,
 )
 _UNKNOWN_UNIT = re.compile(r" ?(?:%|[x×] ?10|[a-zµ]{0,6} ?/ ?[a-zµ]|-?(?:mg|g|l|ml|mm|times|fold|x)\b)", re.I)
-_UPPER_ONLY = {"alt", "ast", "alp", "bilirubin", "direct_bilirubin", "creatinine"}
 
 
 class _Amount(NamedTuple):
@@ -88,7 +87,7 @@ def _amount(text: str, position: int, name: str) -> _Amount | None:
     if normal := _NORMAL.match(text, end):
         return (
             None
-            if normal["both"] and name not in _UPPER_ONLY
+            if normal["both"] and name not in convention("harmless_when_low")
             else _Amount(sign, value, normal["which"].lower(), normal.end())
         )
     if name in analytes():

@@ -64,18 +64,6 @@ _DOSE = re.compile(
     r"|an )?equivalents?(?: dose)?)?(?: (?:daily|per day))?",
     re.I,
 )
-_EXTENT = Pattern(
-    r"\b(?:(?P<local>(?:locally|loco-?regionally)[- ]advanced)|(?P<none>non-?metastatic)"
-    r"|(?P<early>early[- ]stage)|(?P<spread>metastatic|extensive[- ]stage)"
-    r"|(?P<advanced>advanced(?:[- ]stage)?(?! setting)))\b",
-)
-_EXTENTS = {
-    "local": rules.Stage(staging.stages_between("IIIA", "IIIC"), staging.stages_between("IIA", "IIC")),
-    "early": rules.Stage(staging.stages_between("IA", "IIC"), ("0", "IIIA")),
-    "none": rules.Stage(staging.stages_between("0", "IIIC")),
-    "spread": rules.Stage(staging.stages_between("IVA", "IVC")),
-    "advanced": rules.Stage(staging.stages_between("IIIB", "IVC"), ("IIIA",)),
-}
 _ABOUT_CANCER = Pattern(
     r"cancer|carcinoma|tumou?r|malignan|n?sclc|melanoma|sarcoma|lymphoma|metasta"
     r"|\bstage [\dI]+[ABC]?(?:[ ,-]+(?:or |to )?[\dI]+[ABCV]*)*(?: disease)?\W*$|advanced disease"
@@ -225,8 +213,10 @@ def _stages(text: str) -> Iterator[Piece]:
     if _ABOUT_CANCER.search(text):
         for match in staging.STAGE_LIST.finditer(text):
             yield Piece("atom", *match.span(), rules.Stage(staging.stages_in(match)), "extent")
-        for match in _EXTENT.finditer(text):
-            yield Piece("atom", *match.span(), _EXTENTS[str(match.lastgroup)], "extent")
+        for match in staging.EXTENT.finditer(text):
+            extent = staging.EXTENTS[match.lastgroup]
+            asked = rules.Stage(staging.stages_between(*extent["asks"]), tuple(extent.get("doubtful", ())))
+            yield Piece("atom", *match.span(), asked, "extent")
     for category in staging.find_categories(text):
         if not category.names[0].endswith("X"):
             yield Piece(

@@ -8,17 +8,10 @@ from screening.domain.parsing import wording
 from screening.domain.parsing.limits import read_limits
 from screening.domain.patterns import Pattern
 from screening.domain.rules import Has, If, Measure, Rule, Unread, any_of
-from screening.domain.vocabulary import find_terms
+from screening.domain.vocabulary import convention, find_terms
 
-_REASONS = {
-    "gilbert_syndrome": r"gilbert",
-    "liver_metastasis": (
-        r"(?:liver|hepatic)(?: or bone)? (?:metasta|involvement|mets|tumou?r)|(?:metasta\w+"
-        r"|involvement) (?:\w+ )?(?:to|in|of) the liver"
-    ),
-    "bone_metastasis": r"bon[ey](?: or liver)? (?:metasta|involvement|mets)",
-}
-_REASON = Pattern("|".join(f"(?P<{name}>{words})" for name, words in _REASONS.items()))
+_REASONS = convention("relaxed_limits")
+_REASON = Pattern("|".join(f"(?P<{name}>{entry['words']})" for name, entry in _REASONS.items()))
 _LIMIT = re.compile(r"[≤<≥>] ?(?:\d|ULN)|\d(?:\.\d)? ?(?:x|×|times) ?ULN")
 _OPENS = re.compile(
     r"[;(]|[.,] |\b(?:or|except|unless|but|and)\b(?! (?:liver|hepatic|bone|known|documented|suspected"
@@ -30,11 +23,6 @@ _CLOSES = re.compile(
     r"|alkaline)\b[^≤<≥>]*[≤<≥>])",
     re.I,
 )
-_MEASURES = {
-    "gilbert_syndrome": {"bilirubin"},
-    "liver_metastasis": {"ast", "alt", "alp", "bilirubin"},
-    "bone_metastasis": {"alp"},
-}
 
 
 class Relaxation(NamedTuple):
@@ -76,7 +64,7 @@ def take_relaxations(text: str) -> tuple[str, list[Relaxation]]:
         previous = max((at for at in limits if before and at < before[-1].start), default=-1)
         reasons = tuple(dict.fromkeys(str(match.lastgroup) for match in _REASON.finditer(words)))
         names = frozenset(term.id for term in before if term.start > previous) & {
-            name for each in reasons for name in _MEASURES[each]
+            name for each in reasons for name in _REASONS[each]["measures"]
         }
         if not names:
             break

@@ -1,67 +1,13 @@
-"""What the words around a mention say of it: denied, doubted, planned, or true of somebody else."""
+"""What the words around a mention say of it: a result, a doubt, a plan, or that it is somebody else's."""
 
 import re
 from dataclasses import dataclass
 
-from screening.domain.numbers import TIME_UNIT, days, number
-from screening.domain.reading.times import COUNT
-
-
-def _any(words: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{words})(?![a-z])", re.I)
-
+from screening.domain.patterns import Pattern, any_word
+from screening.domain.reading.denials import find_denial, may_reach
 
 _CLAUSE_END = re.compile(
     r";|\b(?:but|however|although|though|except|apart from|other than|aside from|besides|whereas|so|because)\b| [-–—] ",
-    re.I,
-)
-_DENIAL = _any(
-    r"no|not(?! only)|never|nor|neither|without|w/o|den(?:y|ies|ied)|negative for|neg for|free (?:of"
-    r"|from)|absence of|nil|"
-    r"ruled out|rules out|excludes|excluded|unable to|cannot|\w+n't|naive to|wild[- ]?type(?: for)?"
-    r"|non(?=[- ]?$)|negative(?= \w*$| $)|off(?= $)"
-)
-_LISTED_DENIAL = re.compile(
-    r"den|negative for|neg for|neither|no (?:known |prior |personal )*(?:history|evidence)", re.I
-)
-_NEW_STATEMENT = re.compile(
-    r"(?:,|\band|\bthen|:) +(?:(?:s?he|they|the patient|patient|there|now|then|also|currently|still|only) )*"
-    r"(?:has|have|had|is|was|are|were|takes|taking|on|with|shows?|showed|started|received|receiving|continues|reports|"
-    r"remains|underwent|completed|developed|known|positive|now|only|just|treated|presents?)\b"
-    r"|\bpositive for\b|\b(?:who|which|while|despite|"
-    r"presents?|presented|presenting|comes|admitted|is found|after|following|since|due to)\b",
-    re.I,
-)
-_PLAIN_WORDS = frozenset(
-    """
-    a an the any known prior previous previously past personal history hx h o of evidence sign signs
-    clinical radiographic radiological convincing definite documented been being be ever yet had has have
-    having received receive receiving given treated treatment therapy with taken take takes taking used use
-    uses using on currently current presently now longer exposure exposed to undergone diagnosed diagnosis
-    for either or nor and both other further new additional more recent recently started requiring required
-    require need needed experienced developed suffered show shows showed reveal mutations mutation
-    alterations were was detected identified detectable provide provided sign signed give participating
-    participated participation enrolled enrolment in kind form lines line all found features findings
-    symptoms
-    """.split()  # noqa: SIM905
-)
-_STILL_THERE = _any(
-    r"respon\w+|progress\w*|change\w*|symptoms? from|complications?|flares?|recurrence|benefit|improve\w*|growth|"
-    r"tolerat\w+|controlled|effects?|toxicit\w+|problems?|increase|relief|missed"
-)
-_LIMITED = _any(r"other|further|new|additional|more|recent|recently|residual")
-_LIMITED_AFTER = re.compile(
-    r"(?:[ ,/]+(?:or |and )?[\w-]+){0,4}? (?:since|during|after|before|to the|this|while|other than"
-    r"|except|apart from|besides)\b",
-    re.I,
-)
-_EVER = _any(
-    r"never|ever|history|hx|h/o|prior|previous\w*|past|naive|received|had|been treated|undergone|so far|to date|yet"
-)
-_ONLY_NOW = _any(r"current\w*|presently|now|longer|taking|takes|on|receiving|using|off|today|at present")
-_WITHIN = re.compile(
-    r"\b(?:in|within|for|during|over) (?:the )?(?:past |last |previous |preceding |over |at least "
-    rf"|more than )?({COUNT} )?({TIME_UNIT})",
     re.I,
 )
 _DENIED_AFTER = re.compile(
@@ -97,7 +43,7 @@ _LIST_ITEM = re.compile(
     r"|serolog|test|screen|neg|non-?reactive))",
     re.I,
 )
-_DOUBT = _any(
+_DOUBT = any_word(
     r"suspect\w*|suspicio\w+|possibl\w+|probabl\w+|likely|presum\w+|query|question\w*"
     r"|concern\w* (?:for|about)|worrisome|suggest\w+|"
     r"rule out|r/o|exclude|differential|may|might|could|equivocal|indeterminate|uncertain|unclear"
@@ -112,7 +58,7 @@ _DOUBT_AFTER = re.compile(
     r"|assessed|documented|recorded|tested|done))",
     re.I,
 )
-_TO_COME = _any(
+_TO_COME = any_word(
     r"side[- ]effects? (?:\w+ )?include\w*|(?:can|known to) cause|sent (?:\w+ )?for|submitted for|seen by|refer\w* to|"
     r"eligibility|trials? (?:for|of|in)|worried|afraid|fears?|read about|leaflet|explained|looking for|depends on|"
     r"plan(?:s|ned|ning)?|will|would|shall|should|if|unless|consider\w*|schedul\w+|recommend\w*"
@@ -215,22 +161,22 @@ def read_context(
     result = _DENIED_AFTER.match(text, end, last) or (
         listed and _DENIED_AFTER.match(text, listed.end(), last)
     )
-    denial = _governing(_DENIAL, text, first, start)
+    denial = find_denial(text, (first, last), (start, end), others)
     doubt = _governing(_DOUBT, text, first, start)
     coming = _governing(_TO_COME, text, first, start)
     if _OTHER_SENSE.search(text, max(0, start - 20), end):
         context.status = ""
     elif _DOUBT_AFTER.match(text, end, last) or text[start - 1 : start] == "?":
         context.status = "uncertain"
-    elif result and not (denial and result["present"] and "," not in text[denial.end() : start]):
+    elif result and not (denial and result["present"] and "," not in text[denial.end : start]):
         context.status, context.stated = str(result.lastgroup), True
         context.ever = bool(re.search("na[iï]ve|never", result[0], re.I))
         if coming and coming[0].lower() in ("if", "unless"):
             context.status = ""
     elif (
         doubt
-        and (not denial or doubt.end() >= denial.end() - 12)
-        and not (denial and denial[0].lower() == "no")
+        and (not denial or doubt.end() >= denial.end - 12)
+        and not (denial and text[denial.start : denial.end].lower() == "no")
     ):
         context.status = "uncertain"
     elif (
@@ -241,10 +187,7 @@ def read_context(
             and not any(end <= at < unused.end() + 3 for at, _ in others)
             and not denial
         )
-        or (
-            coming
-            and (not denial or coming.start() > denial.start() or coming[0].lower() in ("if", "unless"))
-        )
+        or (coming and (not denial or coming.start() > denial.start or coming[0].lower() in ("if", "unless")))
     ):
         context.status = ""
     elif (
@@ -254,61 +197,11 @@ def read_context(
     ):
         context.status = "uncertain"  # a result follows, in words that were not understood
     elif denial:
-        _read_denial(context, text, denial, (start, end, last), others)
+        context.status, context.ever, context.only_now = denial.status, denial.ever, denial.only_now
+        context.limited, context.within_days = denial.limited, denial.within_days
     return context
 
 
-def _governing(cues: re.Pattern[str], text: str, first: int, start: int) -> re.Match[str] | None:
-    """The nearest cue before a mention, unless a new statement or a closed bracket lies between."""
+def _governing(cues: Pattern, text: str, first: int, start: int) -> re.Match[str] | None:
     found = list(cues.finditer(text, first, start))
-    if not found:
-        return None
-    between = text[found[-1].end() : start]
-    return (
-        None
-        if _NEW_STATEMENT.search(between.removeprefix(":")) or between.count(")") > between.count("(")
-        else found[-1]
-    )
-
-
-def _read_denial(
-    context: Context,
-    text: str,
-    denial: re.Match[str],
-    span: tuple[int, int, int],
-    others: list[tuple[int, int]],
-) -> None:
-    start, end, last = span
-    between = text[denial.end() : start]
-    for other_start, other_end in others:
-        if denial.end() <= other_start and other_end <= start:
-            at = other_start - denial.end()
-            between = between[:at] + " " * (other_end - other_start) + between[at + other_end - other_start :]
-    items = re.split(r",|/|\b(?:or|nor|and)\b", between)
-    strange = [word for word in re.findall(r"[a-z]+", items[-1].lower()) if word not in _PLAIN_WORDS]
-    closed = re.search(r"\b(?:or|nor)\b", text[denial.end() : last]) or _LISTED_DENIAL.match(
-        text, denial.start()
-    )
-    if _STILL_THERE.search(items[-1]):
-        context.status = "present"
-    elif len(strange) > 2 or (
-        strange and re.search(r"\b(?:of|to|on|in|for|from|with)\b", items[-1].rpartition(strange[-1])[2])
-    ):
-        context.status = "uncertain"
-    elif len(items) > 1 and not closed and "/" not in between:
-        context.status = "uncertain"  # "no fever, diabetes" may list a denial and then a diagnosis
-    else:
-        cue = text[denial.start() : start]
-        context.status = "absent"
-        context.ever = bool(
-            _EVER.search(cue) or re.search(r"so far|to date|\bever\b|\byet\b", text[end:last])
-        )
-        context.only_now = not context.ever and bool(
-            _ONLY_NOW.search(cue) or re.match(r" (?:currently|now|at present)", text[end:])
-        )
-        if within := _WITHIN.search(text, end, last):
-            count = (within[1] or "a").strip().lower()
-            context.within_days = round(days(1 if count in ("a", "an") else number(count), within[2]))
-        context.limited = bool(
-            strange or _LIMITED.search(cue) or (_LIMITED_AFTER.match(text, end) and not within)
-        )
+    return found[-1] if found and may_reach(text[found[-1].end() : start]) else None

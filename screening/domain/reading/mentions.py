@@ -9,7 +9,17 @@ from clinicassist.records.importers import Entry
 from screening.domain.reading.context import Context, clause_around, read_context
 from screening.domain.reading.sentences import Sentence
 from screening.domain.reading.times import Moment
-from screening.domain.vocabulary import Term, concepts, course, is_a, is_treatment, knowledge, label, trait
+from screening.domain.vocabulary import (
+    Term,
+    concepts,
+    convention,
+    course,
+    is_a,
+    is_treatment,
+    knowledge,
+    label,
+    trait,
+)
 
 Span = tuple[int, int]
 _PAST = re.compile(
@@ -279,11 +289,7 @@ def _is_topical(text: str, term: Term) -> bool:
 
 
 def _on_systemic_treatment(sentence: Sentence, condition: Term, named: list[Term]) -> bool:
-    classes = (
-        ("antibiotic", "antifungal", "antiviral")
-        if is_a(condition.id, "infection")
-        else ("immunosuppressant", "corticosteroid", "biologic_therapy")
-    )
+    classes = convention("systemic_treatment")["infection" if is_a(condition.id, "infection") else "other"]
     return any(
         any(is_a(term.id, name) for name in classes)
         and not _is_topical(sentence.text, term)

@@ -10,7 +10,7 @@ from typing import Any
 from clinicassist.batch import BatchCommand, Result
 from clinicassist.records.importers import UnreadableFile
 from screening.domain.describe import describe
-from screening.domain.parsing import Criterion, parse_trial
+from screening.domain.parsing import Criterion, parsed_or_refused
 from screening.domain.parsing.trials import Trial, read_trials
 
 _WORTH_SHARING = 30  # trials
@@ -38,21 +38,14 @@ def trials_in(names: Iterable[str]) -> Iterator[Trial]:
             yield Trial(path.name, error=f"Cannot read {path}: {error.strerror}.")
 
 
-def _parsed(trial: Trial) -> tuple[Trial, list[Criterion]]:
-    try:
-        return trial, parse_trial(trial)
-    except ValueError as error:
-        return Trial(trial.id, error=str(error)), []
-
-
 def parsed_trials(names: Iterable[str]) -> Iterator[tuple[Trial, list[Criterion]]]:
     """In order. The first are parsed here, so that they come at once; a long run goes on on every core."""
     trials, unparsed = trials_in(names), 0
     for trial in trials:
-        yield _parsed(trial)
+        yield parsed_or_refused(trial)
         if (unparsed := unparsed + bool(trial.criteria)) == _WORTH_SHARING:
             with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
-                yield from pool.imap(_parsed, trials, chunksize=8)
+                yield from pool.imap(parsed_or_refused, trials, chunksize=8)
 
 
 class Command(BatchCommand):

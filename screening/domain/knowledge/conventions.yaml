@@ -1,0 +1,42 @@
+# What a careful reader assumes where a protocol or a note does not spell it out.
+# Model-written, and not yet reviewed by a clinician. A figure with no source is an estimate.
+
+days:
+  current: 90  # a finding or result is taken to hold "now" for this long
+  denial_current: 180  # and a denial of something that comes and goes
+  same_episode: 14  # a lasting condition that is denied this soon before it is recorded is a conflict
+  nothing_since: 45  # a record this recent of an old treatment is taken to show that none has followed
+
+# Words for how far a cancer has spread, as ranges of stages. In a protocol, `asks` passes and `doubtful` goes
+# to a person. In a note, the words mean some stage within `says`.
+extents:
+  local: {words: '(?:locally|loco-?regionally)[- ]advanced', asks: [IIIA, IIIC], doubtful: [IIA, IIB, IIC], says: [IIIA, IIIC]}
+  none: {words: 'non-?metastatic', asks: ["0", IIIC], says: ["0", IIIC]}
+  early: {words: 'early[- ]stage', asks: [IA, IIC], doubtful: ["0", IIIA], says: [IA, IIIA]}
+  spread: {words: 'metastatic|extensive[- ]stage', asks: [IVA, IVC], says: [IVA, IVC]}
+  advanced: {words: 'advanced(?:[- ]stage)?(?! setting)', asks: [IIIB, IVC], doubtful: [IIIA], says: [IIIA, IVC]}
+
+# "Metastases to liver and bone" names each of these.
+sites_of_spread: {brain: brain_metastasis, liver: liver_metastasis, hepatic: liver_metastasis, bone: bone_metastasis, bones: bone_metastasis, adrenal: adrenal_metastasis}
+
+# The smallest measurable lesion, and short axis of a lymph node, as RECIST 1.1 has them.
+measurable_mm: {lesion: 10, node: 15}
+
+# Why a protocol may relax a laboratory limit, and which limits it can mean.
+relaxed_limits:
+  gilbert_syndrome: {words: gilbert, measures: [bilirubin]}
+  liver_metastasis:
+    words: '(?:liver|hepatic)(?: or bone)? (?:metasta|involvement|mets|tumou?r)|(?:metasta\w+|involvement) (?:\w+ )?(?:to|in|of) the liver'
+    measures: [ast, alt, alp, bilirubin]
+  bone_metastasis: {words: 'bon[ey](?: or liver)? (?:metasta|involvement|mets)', measures: [alp]}
+
+# "Within normal limits" asks only that these are not high.
+harmless_when_low: [alt, ast, alp, bilirubin, direct_bilirubin, creatinine]
+
+# Not true of a patient whose record says male.
+women_only: [pregnant, breastfeeding, childbearing_potential, positive_pregnancy_test, postmenopausal, premenopausal]
+
+# Named in one sentence with a condition, these count as its systemic treatment.
+systemic_treatment:
+  infection: [antibiotic, antifungal, antiviral]
+  other: [immunosuppressant, corticosteroid, biologic_therapy]

@@ -1,0 +1,64 @@
+"""The facts in the name of a coded entry, such as a FHIR Condition."""
+
+import re
+from dataclasses import replace
+
+from clinicassist.records.importers import Entry
+from screening.domain.reading import genomics
+from screening.domain.reading.notes import read_sentence
+from screening.domain.reading.sentences import Sentence
+from screening.domain.vocabulary import is_treatment
+
+
+def read_coded(entry: Entry) -> list[Entry]:
+    """The sender's status and dates stand. Only the name is read."""
+    name = re.sub(
+        r"\[[^\]]*\]| Ag\b| in (?:Tissue|Breast cancer spec|Serum|Blood).*|\((?:disorder|finding"
+        r"|procedure|situation|qualifier value|morphologic abnormality)\)"
+        r"|American Joint Committee on Cancer",
+        "",
+        entry.label,
+    )
+    value = re.sub(
+        r"\(qualifier value\)|American Joint Commi\w+ on Cancer|AJCC|(?i:^stage )", "", entry.value_text
+    ).strip()
+    statement = " ".join(
+        (f"{name}: {value}" if value else f"Allergy to {name}" if entry.kind == "allergy" else name).split()
+    )
+    found = list(read_sentence(Sentence(statement, 0, Entry("note", "", excerpt=statement))))
+    facts = []
+    for fact in found:
+        if entry.kind in ("medicine", "procedure") and not is_treatment(fact.concept):
+            continue
+        if (
+            entry.kind == "observation"
+            and entry.value_text[:1].isdigit()
+            and fact.kind in ("condition", "finding", "medicine")
+        ):
+            continue  # "Pain severity: 3" is no diagnosis
+        edition = re.search(r"(\d)th ed", entry.details.get("method", ""), re.I)
+        copy = replace(
+            fact,
+            status=fact.status if entry.status == "present" else entry.status,
+            is_past=entry.is_past or (fact.is_past and entry.kind == "condition"),
+            details=fact.details | entry.details | ({"edition": edition[1]} if edition else {}),
+            **{
+                name: getattr(entry, name)
+                for name in (
+                    "effective_on",
+                    "date_precision",
+                    "source",
+                    "excerpt",
+                    "excerpt_start",
+                    "key",
+                    "origin",
+                    "id",
+                )
+            },
+        )
+        copy.limits = entry.limits or fact.limits
+        copy.label = (
+            entry.label if len(found) == 1 and entry.kind in ("medicine", "procedure") else copy.label
+        )
+        facts.append(genomics.with_plasma_limit(copy))
+    return facts

@@ -1,0 +1,123 @@
+"""The stage, TNM categories and extent that a sentence gives a cancer."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from clinicassist.records.importers import Entry
+from screening.domain import staging
+from screening.domain.cancers import CancerName
+from screening.domain.reading.context import read_context
+from screening.domain.reading.mentions import Span
+from screening.domain.reading.sentences import Sentence
+from screening.domain.reading.tumour import CHANGE
+from screening.domain.vocabulary import Term
+
+_NOT_CANCER = (
+    r"ulcer|sore|injury|ckd|kidney|renal (?!cell)|copd|gold|hypertension|heart failure|fibrosis|sarcoid"
+    r"|endometriosis|retinopathy|labou?r|parkinson|yahr|cirrhosis|lymph(?:o)?edema|sleep|prolapse|aki\b"
+)
+_OTHER_STAGE_AFTER = re.compile(rf" (?:(?!with|and)[\w-]+ ){{0,2}}(?:{_NOT_CANCER})", re.I)
+_OTHER_STAGE_BEFORE = re.compile(rf"(?:{_NOT_CANCER})\w*(?: disease)?[ ,(:]*(?:is |at |now )?$", re.I)
+_SPINE = re.compile(
+    r"vertebr|spin[ea]|weighted|flair|hyperinten|hypointen|signal|thyro|\btsh\b|\bfree t|\bdisc\b"
+    r"|compression|dermatom|\bmri\b|segment",
+    re.I,
+)
+_STAGING_WORDS = re.compile(
+    r"stag|tnm|ajcc|categor|classif|\bp?N[0-3OX]\b|tumou?r|carcinoma|cancer|nsclc", re.I
+)
+_EDITION = re.compile(r"\b(\d)th ed|ajcc[ ,v]*(\d)\b|\b(seventh|eighth|ninth) ed", re.I)
+
+
+def read_stage(sentence: Sentence, names: list[CancerName], terms: list[Term]) -> Iterator[Entry]:
+    text = sentence.text
+    edition = _EDITION.search(sentence.note.excerpt)
+    shared = {
+        "edition": edition and next(filter(None, edition.groups())),
+        "change": bool(CHANGE.search(text)),
+    }
+    others = [(name.start, name.end) for name in names]
+
+    def fact(concept: str, name: str, value: str, span: Span, **details: Any) -> Iterator[Entry]:
+        context = read_context(text, *span, others, topic=False)
+        nearest = min(names, key=lambda cancer: abs(cancer.start - span[0]), default=None)
+        details |= shared | {"site": nearest.site if nearest and nearest.site != "cancer" else ""}
+        earlier = re.search(
+            r"\b(?:initially|originally|previously|at diagnosis|history of|from)\b[^,;]{0,30}$",
+            text[: span[0]],
+            re.I,
+        )
+        if (
+            context.status in ("present", "uncertain")
+            and not context.relative
+            and sentence.heading != "family"
+        ):
+            details = {key: value for key, value in details.items() if value}
+            yield sentence.fact(
+                "pathology",
+                concept,
+                name,
+                *span,
+                status=context.status,
+                value_text=value,
+                details=details,
+                is_past=bool(earlier),
+            )
+
+    stated = False
+    for match in staging.STAGE_LIST.finditer(text):
+        if not (
+            _OTHER_STAGE_AFTER.match(text, match.end()) or _OTHER_STAGE_BEFORE.search(text, 0, match.start())
+        ):
+            stages, stated = staging.stages_in(match), True
+            yield from fact(
+                "stage",
+                "Stage",
+                staging.stage_words(stages),
+                match.span(),
+                stages=list(stages),
+                prefix=(match["prefix"] or "")[:1].lower(),
+            )
+    categories = list(staging.find_categories(text))
+    for category in categories:
+        alone = len(categories) == 1 or len({each.names[0][0] for each in categories}) == 1
+        explains = re.match(r" if\b", text[category.end :]) or re.search(
+            r"otherwise $", text[: category.start]
+        )
+        if explains or (
+            alone and not category.prefix and (_SPINE.search(text) or not _STAGING_WORDS.search(text))
+        ):
+            continue
+        if not category.names[0].endswith("X") and (
+            category.prefix or not alone or category.names[0][0] != "N" or "stag" in text.lower()
+        ):
+            axis, written = category.names[0][0], category.prefix + "/".join(category.names)
+            details = {
+                "categories": list(category.names),
+                "prefix": category.prefix,
+                "bare": alone and not category.prefix,
+            }
+            yield from fact(
+                f"{axis.lower()}_category",
+                f"{axis} category",
+                written,
+                (category.start, category.end),
+                **details,
+            )
+    for match in staging.EXTENT.finditer(text):
+        of_cancer = any(
+            0 <= name.start - match.end() < 30 or 0 <= match.start() - name.end < 12 for name in names
+        )
+        of_cancer = of_cancer or text.startswith((" disease", " recurrence", " relapse"), match.end())
+        inside = any(term.start <= match.start() < term.end for term in terms if term.kind == "concept")
+        if (
+            of_cancer
+            and not inside
+            and not re.search(r"\bnodes?\b|\bnodal\b|station|level \d", text, re.I)
+            and (not stated or match["spread"])
+        ):
+            stages = staging.stages_between(*staging.EXTENTS[match.lastgroup]["says"])
+            yield from fact(
+                "stage", "Extent", match[0].lower(), match.span(), stages=list(stages), implied=True
+            )
