@@ -31,7 +31,8 @@ from clinicassist.operations.prepare import prepare_database
 from clinicassist.records.demo import story_patient
 prepare_database()
 seed_demo(str)
-add_clinics({times})
+for _clinic in range({times}):
+    add_clinics(1)
 chain_extend()
 result = [story_patient().pk, Protocol.objects.exclude(live=None).earliest("pk").pk]
 """

@@ -20,12 +20,14 @@ def scratch_clinic(*, demo: bool = False) -> Iterator[None]:
             DJANGO_SETTINGS_MODULE="clinicassist.settings",
         )
         django.setup()
-        from django.db import transaction
+        from django.db import connection, transaction
 
         from clinicassist.operations.demo import seed_clinic, seed_demo
         from clinicassist.operations.prepare import prepare_database
 
         prepare_database()
+        # A write-ahead log that is never committed grows without end, and slows every read.
+        connection.cursor().execute("PRAGMA journal_mode = MEMORY")
         with transaction.atomic():
             seed_demo(lambda _line: None) if demo else seed_clinic()
             yield

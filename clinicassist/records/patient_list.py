@@ -1,5 +1,6 @@
 """Adding patients from a clinic's CSV list."""
 
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
@@ -48,15 +49,22 @@ def _read(upload: Any) -> list[Row]:
                 raise Refusal(_("A list can hold at most %s patients. Split it.") % f"{MOST_ROWS:,}")
     except TableError as error:
         raise Refusal(str(error)) from error
+    if not rows:
+        raise Refusal(_("The list has a header and no patients."))
     if absent := [name for name in _REQUIRED if not any(name in row.values for row in rows)]:
         raise Refusal(_("The list has no column for: %s.") % ", ".join(absent).replace("_", " "))
     return rows
 
 
+def _plain(text: str) -> str:
+    """The same name, whichever computer or word processor typed it."""
+    return " ".join(unicodedata.normalize("NFKC", text).replace("’", "'").split())
+
+
 def _patient(row: Row, day_first: bool | None) -> Patient:
     if row.error:
         raise ValueError(row.error)
-    cells = {name: " ".join(str(row.values.get(name) or "").split()) for name in _SPELLINGS}
+    cells = {name: _plain(str(row.values.get(name) or "")) for name in _SPELLINGS}
     born, sex = parse_date(cells.pop("birth_date"), day_first=day_first), cells.pop("sex").lower()
     if not date(1900, 1, 1) <= born <= date.today():
         raise ValueError(_("The date of birth must be between 1900 and today."))
@@ -76,7 +84,7 @@ def _patient(row: Row, day_first: bool | None) -> Patient:
 
 
 def _identity(given_name: str, family_name: str, birth_date: date) -> tuple[str, str, date]:
-    return given_name.casefold(), family_name.casefold(), birth_date
+    return _plain(given_name).casefold(), _plain(family_name).casefold(), birth_date
 
 
 def _new_patients(rows: Iterable[Row], day_first: bool | None, report: ListReport) -> list[Patient]:

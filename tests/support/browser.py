@@ -1,5 +1,6 @@
 """A real Chromium. Set SCREENSHOTS to a folder to keep a picture of every page that is checked."""
 
+import json
 import os
 import shutil
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
+from plotly.graph_objects import Figure
 
 from tests.support.servers import missing
 
@@ -55,11 +57,13 @@ def open_page(chromium):
 
 
 def check_page(page, name):
-    """No serious accessibility fault, and no sideways scrolling."""
+    """No serious accessibility fault, no sideways scrolling, and no plot that Plotly's schema refuses."""
     page.wait_for_load_state()
     if folder := os.environ.get("SCREENSHOTS"):
         page.wait_for_timeout(400)
         page.screenshot(path=Path(folder) / f"{name}.png", full_page=True, caret="initial")
+    for figure in page.locator("[data-plot]").evaluate_all("plots => plots.map(plot => plot.dataset.plot)"):
+        Figure(json.loads(figure))
     # Preloading would have axe fetch and inline the stylesheets, which the content security policy forbids.
     violations = (
         Axe().run(page, options={"resultTypes": ["violations"], "preload": False}).response["violations"]

@@ -29,6 +29,7 @@ _COLUMNS = {
     "sex": "gender",
 }
 _ALIASES = {alias: column for column, aliases in _COLUMNS.items() for alias in aliases.split("|")}
+_SUMMARY_ROWS = ("total", "sum", "average", "mean")
 _VOID = re.compile(r"cancel|error|delet|pending|wrong|reject", re.I)
 
 
@@ -92,6 +93,8 @@ def _entries(cells: dict[str, str], **fields: Any) -> Iterator[Entry]:
         test = cells.get("test") or cells.get("name", "")
         if not cells["value"] or not (test or cells.get("loinc")):
             raise ValueError("it has no test or no value.")
+        if test.lower() in _SUMMARY_ROWS:
+            raise ValueError("it sums up other rows.")
         limits = (cells.get("low", ""), cells.get("high", ""))
         yield result_entry(
             test,

@@ -175,3 +175,9 @@ def test_the_command_splits_a_bulk_export_by_patient(clinic, tmp_path):
         call_command("import_records", tmp_path, "--create", stdout=io.StringIO())
     found = Patient.objects.order_by("birth_date").values_list("deceased", "evidence__value")
     assert list(found) == [(False, 11.2), (True, 14.0)]
+
+
+def test_a_total_under_a_table_is_no_result():
+    imported = read_file("labs.csv", b"test,value,unit,date\nHb,13.2,g/dL,2024-05-20\nTotal,13.2,,")
+    assert [entry.concept for entry in imported.entries] == ["hemoglobin"]
+    assert list(imported.skipped) == ["Row 2: it sums up other rows."]

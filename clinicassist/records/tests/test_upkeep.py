@@ -108,3 +108,13 @@ def test_retention_erases_only_the_long_inactive_who_wait_for_nothing(clinic, pa
     Patient.objects.filter(pk=recent.pk).update(created_at=later)
     retention_sweep()
     assert set(Patient.objects.all()) == {waiting, recent}
+
+
+def test_a_name_is_the_same_however_a_computer_spells_it(clinician):
+    lists = [
+        f"First name,Last name,DOB\n{name},1985-11-03" for name in ("Jos\u00e9,O'Brien", "Jose\u0301,O’Brien")
+    ]
+    reports = [
+        patients_import(upload=io.BytesIO(one.encode()), day_first=None, actor=clinician) for one in lists
+    ]
+    assert [(report.added, report.known) for report in reports] == [(1, 0), (0, 1)]
