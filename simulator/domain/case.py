@@ -1,16 +1,18 @@
 """A case as data. It states only what is special; the library supplies the rest."""
 
 import re
+from difflib import get_close_matches
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 Key = Annotated[str, Field(pattern=r"^[\w-]+$", max_length=100)]
 Name = Annotated[str, Field(max_length=200)]
 Text = Annotated[str, Field(max_length=6000, pattern=r"^[^\x00]*$")]
 Minutes = Annotated[int, Field(ge=0, le=100_000)]
 LikelihoodRatio = Annotated[float, Field(ge=0.001, le=1000)]
-_TRAILING_FINDINGS = re.compile(r"(.*) \[(\w+(?:, \w+)*)\]", re.DOTALL)
+AnyCase = BeforeValidator(lambda given: given.strip().lower() if isinstance(given, str) else given)
+_TRAILING_FINDINGS = re.compile(r"(.*) \[(\w+(?:, ?\w+)*)\]", re.DOTALL)
 
 
 class CaseError(ValueError):
@@ -24,9 +26,9 @@ class Part(BaseModel):
 class Persona(Part):
     name: Name
     age: int = Field(ge=0, le=120)
-    sex: Literal["female", "male"]
+    sex: Annotated[Literal["female", "male"], AnyCase]
     vagueness: float = Field(default=0, ge=0, le=1)
-    literacy: Literal["low", "average", "high"] = "average"
+    literacy: Annotated[Literal["low", "average", "high"], AnyCase] = "average"
 
 
 class Vitals(Part):
@@ -52,17 +54,17 @@ class Response(Part):
     @model_validator(mode="before")
     @classmethod
     def _from_one_line(cls, given: Any) -> Any:
-        if not isinstance(given, str):
+        if not isinstance(given, str | int | float):
             return given
-        tagged = _TRAILING_FINDINGS.fullmatch(given)
-        return {"say": tagged[1], "findings": tagged[2].split(", ")} if tagged else {"say": given}
+        tagged = _TRAILING_FINDINGS.fullmatch(str(given).strip())
+        return {"say": tagged[1], "findings": re.findall(r"\w+", tagged[2])} if tagged else {"say": given}
 
 
 class Stage(Part):
     id: Key
     title: Name
     vitals: Vitals = Vitals()
-    outcome: Literal["stable", "worse", "better"] = "stable"
+    outcome: Annotated[Literal["stable", "worse", "better"], AnyCase] = "stable"
     says: Text = ""
     responses: dict[Key, Response] = {}
 
@@ -118,8 +120,8 @@ class Case(Part):
     title: Name
     presentation: Key
     diagnosis: Key
-    urgency: Literal["emergency", "urgent", "routine", "self_care"] = "urgent"
-    audience: Literal["student", "resident"] = "student"
+    urgency: Annotated[Literal["emergency", "urgent", "routine", "self_care"], AnyCase] = "urgent"
+    audience: Annotated[Literal["student", "resident"], AnyCase] = "student"
     reviewer: Name = ""
     persona: Persona
     opening: Text
@@ -133,6 +135,16 @@ class Case(Part):
     reasonable_tests: tuple[Key, ...] = ()
     rubric: tuple[Criterion, ...] = Field((), max_length=100)
     teaching: Text = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _no_misspelt_field(cls, given: Any) -> Any:
+        """An author's own notes may stay in a file, but a misspelt field must not be lost unseen."""
+        if isinstance(given, dict):
+            for name in given.keys() - cls.model_fields.keys():
+                for meant in get_close_matches(str(name).lower(), cls.model_fields.keys() - given, 1, 0.8):
+                    raise ValueError(f"“{name}” is not a field; write “{meant}”")
+        return given
 
     @model_validator(mode="after")
     def _stages_exist(self) -> Self:
@@ -149,8 +161,13 @@ def parse_case(given: object) -> Case:
     try:
         return Case.model_validate(given)
     except ValidationError as error:
-        faults = [
-            f"{'.'.join(map(str, fault['loc'])) or 'case'}: {fault['msg'].removeprefix('Value error, ')}"
-            for fault in error.errors()[:8]
-        ]
-        raise CaseError("; ".join(faults) + ".") from error
+        raise CaseError("; ".join(map(_in_words, error.errors()[:8])) + ".") from error
+
+
+def _in_words(fault: Any) -> str:
+    place = " ".join(str(part + 1 if isinstance(part, int) else part) for part in fault["loc"])
+    cause = fault["msg"].removeprefix("Value error, ")
+    if fault["type"] == "string_pattern_mismatch":
+        is_nul = "\0" in fault["input"]
+        cause = "It holds a NUL character" if is_nul else "Use only letters, digits, hyphens and underscores"
+    return f"{place or 'case'}: {cause}"

@@ -16,6 +16,13 @@ LARGEST_FILE = 2 * 2**20
 _DEEPEST = 20
 
 
+class _Loader(yaml.CSafeLoader):
+    """To YAML a bare No is false. Here it is what the patient says."""
+
+
+_Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.construct_yaml_str)
+
+
 @cache
 def shipped_cases() -> dict[str, Case]:
     cases = (parse_case(read_yaml(path)) for path in sorted((DATA / "cases").glob("*.yaml")))
@@ -59,9 +66,7 @@ def _yaml_documents(content: bytes) -> list[Any]:
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
             if depth > _DEEPEST or isinstance(event, yaml.AliasEvent):
                 raise CaseError(f"A case cannot use YAML aliases, or nest more than {_DEEPEST} deep.")
-        documents = [
-            document for document in yaml.load_all(content, yaml.CSafeLoader) if document is not None
-        ]
+        documents = [document for document in yaml.load_all(content, _Loader) if document is not None]
     except (yaml.YAMLError, ValueError) as error:
         raise CaseError(f"The file cannot be read as YAML: {' '.join(str(error).split())}") from error
     return [

@@ -13,6 +13,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
+from unicodedata import normalize
 from zipfile import BadZipFile
 
 import numpy as np
@@ -45,7 +46,7 @@ def _last_sentence(text: str) -> str:
 
 
 def _tidy(text: str) -> str:
-    return " ".join(text.casefold().replace("’", "'").split()).strip(" .?!")
+    return " ".join(normalize("NFKC", text).casefold().replace("’", "'").split()).strip(" .?!")
 
 
 def _stamp(pairs: list[tuple[str, str]], encoder: Encoder | None) -> str:

@@ -56,3 +56,15 @@ def test_the_matcher_works_on_spelling_alone_and_on_a_sample_of_a_large_bank(mon
     bank = [("1", f"do you smoke {word}") for word in ("now", "much", "often")]
     bank += [("2", f"where is the pain {word}") for word in ("now", "worst", "felt")]
     assert Matcher(bank, None).rank("wher is teh pain")[0][0] == "2"
+
+
+def test_a_kept_fit_is_used_until_the_bank_changes_or_the_file_is_damaged(monkeypatch, tmp_path):
+    monkeypatch.setattr(matcher_module, "cache_folder", lambda: tmp_path)
+    bank, kept = [("1", "do you smoke"), ("2", "where is the pain")], tmp_path / "matchers" / "bank.npz"
+    ranked = Matcher(bank, None, cache="bank").rank("any pain")
+    written = kept.stat().st_mtime_ns
+    assert Matcher(bank, None, cache="bank").rank("any pain") == ranked
+    assert kept.stat().st_mtime_ns == written
+    kept.write_bytes(kept.read_bytes()[:900])
+    assert Matcher(bank, None, cache="bank").rank("any pain") == ranked
+    assert Matcher([*bank, ("3", "any pains")], None, cache="bank").rank("any pain")[0].label == "3"

@@ -9,7 +9,10 @@ from django.utils import timezone
 
 from clinicassist.content.services import content_approve
 from clinicassist.errors import Refusal
+from simulator.domain import Action
+from simulator.knowledge import replay
 from simulator.models import MissedQuestion
+from simulator.selectors import counted_runs
 from simulator.services import assignment_start, practice_start, run_branch
 
 
@@ -174,3 +177,28 @@ def test_a_model_may_reword_an_answer_but_not_change_it(play, monkeypatch, offer
         "simulator.graph.get_model_client", lambda: SimpleNamespace(ask=lambda *_, **__: reply)
     )
     assert play("reflux").say("Do you drink alcohol?")[0].text == said
+
+
+def test_reading_a_run_leaves_what_the_next_turn_replays_unchanged(play):
+    player = play("appendicitis")
+    player.do("order", "blood_count")
+    replay(player.run.conversation).do(Action("wait"))
+    assert len(replay(player.run.conversation).awaited) == 1
+    player.say("Any fever?")
+    player.do("misheard")
+    player.say("Do you smoke?")
+    assert list(replay(player.run.conversation).done) == ["blood_count", "smoking"]
+
+
+@pytest.mark.parametrize(
+    ("purpose", "overrides", "mark"),
+    [("practice", {}, 80), ("pre_test", {}, 50), ("practice", {2: 10}, 10), ("pre_test", {1: 0, 2: 90}, 0)],
+)
+def test_which_attempt_counts(cases, course, student, purpose, overrides, mark):
+    assignment = course.assignments.create(title="One", case=cases["reflux"], purpose=purpose, attempts=4)
+    for attempt, score in enumerate((50, 80, 60)):
+        assignment.runs.filter(pk=assignment_start(assignment=assignment, student=student).pk).update(
+            finished_at=timezone.now(), score=score, educator_score=overrides.get(attempt)
+        )
+    assignment_start(assignment=assignment, student=student)
+    assert counted_runs(assignment.runs.all()).get().mark == mark
