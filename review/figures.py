@@ -34,7 +34,8 @@ def gauges() -> dict[str, tuple[str, float]]:
 
 def decision_figures(days: int) -> dict[str, Any]:
     """Of first decisions, by the urgency that the machine gave."""
-    signed = Decision.objects.filter(signed_at__gte=timezone.now() - timedelta(days=days), amends=None)
+    signed = Decision.objects.filter(signed_at__gte=timezone.now() - timedelta(days=days))
+    signed = signed.exclude(amends__isnull=False)  # `amends=None` would lead SQLite to the wrong index
     pairs: Counter[tuple[str, str]] = Counter()
     kinds: dict[str, Counter[int]] = defaultdict(Counter)
     groups = signed.values_list("item__kind", "machine_urgency", "urgency").annotate(count=Count("*"))

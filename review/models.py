@@ -56,10 +56,11 @@ class ReviewItem(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["kind", "key"], name="one_item_per_subject")]
         indexes = [
-            models.Index(fields=["state", "followed_up_at"], name="items_by_state"),
             models.Index(
-                fields=["-signed_at", "id", "state", "priority", "kind", "department"],
-                condition=models.Q(state=State.SIGNED),
+                fields=["state", "followed_up_at", "decision", "priority", "id"], name="items_to_follow_up"
+            ),
+            models.Index(
+                fields=["state", "-signed_at", "id", "priority", "kind", "department"],
                 name="signed_items",
             ),
             # In the queue's order, and with all that its counts and filters need.

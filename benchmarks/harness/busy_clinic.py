@@ -125,7 +125,7 @@ def add_clinics(times: int) -> None:
     def owner(number: int) -> dict[str, Any]:
         return {"patient_id": patients[number * PATIENTS // EVIDENCE]}
 
-    _copy(entries, EVIDENCE * times, lambda number: owner(number) | {"key": ""})
+    _copy(entries, EVIDENCE * times, lambda number: owner(number) | {"key": "", "document_id": None})
     _copy(
         entries,
         max(0, LONGEST_RECORD - maria.evidence.count()),

@@ -21,7 +21,11 @@ class AuditEvent(models.Model):
     object_id = models.CharField(max_length=100, blank=True)
 
     class Meta:
-        indexes = [models.Index(fields=["patient_id", "-id"]), models.Index(fields=["actor_id", "-id"])]
+        indexes = [
+            models.Index(fields=["patient_id", "-id"]),
+            models.Index(fields=["actor_id", "-id"]),
+            models.Index(fields=["-id"], condition=models.Q(outcome="refused"), name="refusals"),
+        ]
 
     def __str__(self) -> str:
         return f"{self.action} ({self.outcome})"

@@ -37,7 +37,11 @@ class Patient(models.Model):
     class Meta:
         ordering = ["family_name", "given_name", "id"]
         indexes = [
-            models.Index(fields=["family_name", "given_name", "id"]),
+            # In the list's order, and with all that a search reads.
+            models.Index(
+                fields=["family_name", "given_name", "id", "record_number", "birth_date"],
+                name="patients_by_name",
+            ),
             models.Index(fields=["birth_date"]),
         ]
         constraints = [

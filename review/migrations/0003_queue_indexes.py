@@ -14,7 +14,7 @@ class Migration(migrations.Migration):
     dependencies = [
         ('agents', '0001_initial'),
         ('clinic', '0002_the_clinic'),
-        ('records', '0002_held_evidence'),
+        ('records', '0003_patients_by_name'),
         ('review', '0002_unsigned_items'),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
@@ -44,11 +44,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name='reviewitem',
-            index=models.Index(fields=['state', 'followed_up_at'], name='items_by_state'),
+            index=models.Index(fields=['state', 'followed_up_at', 'decision', 'priority', 'id'], name='items_to_follow_up'),
         ),
         migrations.AddIndex(
             model_name='reviewitem',
-            index=models.Index(condition=models.Q(('state', 'signed')), fields=['-signed_at', 'id', 'state', 'priority', 'kind', 'department'], name='signed_items'),
+            index=models.Index(fields=['state', '-signed_at', 'id', 'priority', 'kind', 'department'], name='signed_items'),
         ),
         migrations.AddIndex(
             model_name='reviewitem',

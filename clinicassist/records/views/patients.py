@@ -3,7 +3,6 @@
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -15,6 +14,7 @@ from clinicassist.accounts.request import UserRequest
 from clinicassist.accounts.roles import FRONT_DESK, Role, allow
 from clinicassist.audit.services import audit_list
 from clinicassist.errors import Refusal
+from clinicassist.paging import IdsFirstPaginator
 from clinicassist.ratelimit import check_rate
 from clinicassist.records.access import access_grant, access_patient, access_patient_details
 from clinicassist.records.forms import CarerForm, PatientForm
@@ -28,7 +28,7 @@ from clinicassist.records.views.evidence import timeline_context
 @allow(*FRONT_DESK)
 def patient_list(request: UserRequest) -> HttpResponse:
     query = request.GET.get("query", "")[:200]
-    page = Paginator(search_patients(query), 25).get_page(request.GET.get("page"))
+    page = IdsFirstPaginator(search_patients(query), 25).get_page(request.GET.get("page"))
     audit_list("patient.list", actor=request.user, patient_ids=(patient.pk for patient in page))
     return render(
         request, "records/patients.html", {"page": page, "query": query, "unmet": unmet_preconditions()}
