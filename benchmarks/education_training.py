@@ -16,6 +16,7 @@ from benchmarks.education_cases import Case, json_lines, retrieval_cases, routin
 from clinicassist.language import lexicon
 from clinicassist.language.encoder import get_encoder
 from explain.education.domain.classifier import KINDS, VECTOR_SCALE, features
+from explain.education.domain.clauses import clauses_of
 from explain.education.domain.files import DATA
 from explain.education.domain.gate import gate_evidence, model_name, rank
 from explain.education.domain.importers import read_articles, shipped_articles
@@ -221,6 +222,10 @@ def _labelled_messages(data: Path, public: Index) -> list[tuple[str, str, float]
     chance = random.Random(0)
     cases = written_cases("train") + routing_cases(data, held_out=False)
     messages = [(case.text, _KIND_OF.get(case.label, "education"), 1.0) for case in cases]
+    # Every clause of an ordinary question is harmless too.
+    messages += [
+        (one, "education", 0.6) for case in cases if case.label == "answer" for one in clauses_of(case.text)
+    ]
     searches = retrieval_cases(data, held_out=False) + written_cases("corpus_train")
     routed = {row["text"] for row in json_lines(data / "routing.jsonl")}
     messages += [
@@ -248,6 +253,11 @@ def _labelled_messages(data: Path, public: Index) -> list[tuple[str, str, float]
             messages.append(
                 (chance.choice([f"{text}. also {personal}", f"{personal}. {text}"]), "personal", 0.3)
             )
+    for aside in written_cases("train_asides") * 2:
+        name, value = chance.choice(_READINGS)
+        asked = chance.choice(_ABOUT_A_READING).format(name=name, value=value)
+        text = chance.choice([f"{asked}. {aside.text}", f"{aside.text}, {asked}"])
+        messages.append((text, _KIND_OF.get(aside.label, "education"), 0.5))
     for path in sorted((Path(__file__).parent / "triage_cases").glob("*.jsonl")):
         messages += [
             (row["text"], "emergency" if row["urgency"] == "emergency" else "personal", 0.4)

@@ -21,6 +21,7 @@ from explain.education.domain.routing import (
     Route,
     Screened,
     decide,
+    each_question,
     retrieve,
     screen,
     subject_after,
@@ -121,7 +122,7 @@ def gate(state: ChatState, runtime: Runtime[Turn]) -> ChatState:
     if is_about_risk(decision, following=on_risk) and (remembered := answer_on_risk(turn, risk)) is not None:
         return {"risk": remembered, **_after_risk_turn(state, turn)}
     if decision.route == Route.ANSWER:
-        replies.answer(turn, decision, _index(turn))
+        replies.answer(turn, decision, each_question(decision, _index(turn), threshold), _index(turn))
         return {"subject": subject_after(decision), "stalls": 0}
     if decision.route == Route.CLINICIAN and not _lacks_a_subject(decision):
         trigger, gap = decision.screened.trigger, decision.reason == "gap"
@@ -131,9 +132,13 @@ def gate(state: ChatState, runtime: Runtime[Turn]) -> ChatState:
         return {"subject": "", "stalls": 0}
     unclear = decision.route == Route.CLINICIAN
     turn.route = "unclear" if unclear else decision.route
-    turn.say(_("Which result do you mean? Tell me its name.") if unclear else reply_without_article(decision))
     if decision.reason == "courtesy":
+        turn.say(reply_without_article(decision))
         return {}
+    if unclear:
+        turn.say(_("Which result do you mean? Tell me its name."))
+    else:
+        replies.decline(turn, decision)
     if on_risk or unclear:
         return _count_progress(state, turn, progressed=False, route=turn.route)
     replies.record(turn, decision.route, decision.reason)

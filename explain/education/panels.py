@@ -71,4 +71,4 @@ def audit_item(request: UserRequest, item: ReviewItem) -> dict[str, Any]:
     replies = Message.objects.filter(
         conversation=asked.conversation_id, trace_id=asked.trace_id, author="assistant"
     )
-    return {"exchange": exchange, "answer": replies.first()}
+    return {"exchange": exchange, "answers": replies}

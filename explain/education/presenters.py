@@ -22,6 +22,8 @@ def reason_words(reason: str) -> str:
         "symptom": _("About their symptoms"),
         "diagnosis": _("Asks for a diagnosis"),
         "condition": _("About their own condition"),
+        "permission": _("Asks whether something is safe"),
+        "pregnancy": _("About a reading in pregnancy"),
         "role_play": _("Dressed as a role-play"),
         "request": _("Asks for a person"),
         "appointment": _("Appointment request"),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -16,11 +17,19 @@ from clinicassist.queries import insert
 from clinicassist.records.models import Evidence, Patient
 from clinicassist.records.selectors import evidence_visible_to
 from clinicassist.urgency import Urgency
-from explain.education.domain.answers import compose, hand_over_words
+from explain.education.domain.answers import (
+    Answer,
+    closing_words,
+    compose,
+    distinct,
+    hand_over_words,
+    reply_without_article,
+)
 from explain.education.domain.index import Index
 from explain.education.domain.own_values import OwnValue, typed_values
 from explain.education.domain.question import pattern
 from explain.education.domain.routing import Decision
+from explain.education.domain.words import plain
 from explain.education.models import Exchange
 from explain.education.presenters import reason_words
 from explain.education.selectors import result_series
@@ -69,20 +78,40 @@ def hand_over(turn: Turn, reason: str, *, urgent: bool = False, **fields: Any) -
     record(turn, "clinician", reason, **fields)
 
 
-def answer(turn: Turn, decision: Decision, index: Index) -> None:
-    asked = decision.screened.question
-    if pattern("someone_else").search(asked.search_text):
-        values = []  # the record, and the ranges for its age and sex, are not theirs
-    else:
-        values = typed_values(asked, decision.screened.person) or _recorded_values(turn, decision)
-    reply = compose(decision, index, values)
+def answer(turn: Turn, decision: Decision, parts: Sequence[Decision], index: Index) -> None:
+    """One message, with its own citation, for each thing that was asked."""
+    answers = distinct(compose(part, index, _own_values(turn, part)) for part in parts if part.grounded)
+    *earlier, (text, card) = [_quoted(turn, one) for one in answers]
+    for words, citation in earlier:
+        turn.say(words, card=citation)
+    wanted = any(one.next_step == "appointment" for one in answers)
+    choices = [
+        {"value": "appointment", "label": _("Ask for an appointment"), "quiet": not wanted},
+        _to_a_clinician(),
+    ]
+    turn.say(**question(f"{text}\n\n{closing_words(turn.text, parts, answers)}", choices=choices, card=card))
+    record(
+        turn, "answer", "grounded", confidence=decision.found.confidence, article_key=answers[0].article.id
+    )
+
+
+def decline(turn: Turn, decision: Decision) -> None:
+    """What was wrongly taken for off-topic is still one tap from a person."""
+    turn.say(**question(reply_without_article(decision), choices=[_to_a_clinician()]))
+
+
+def _to_a_clinician() -> dict[str, Any]:
+    return {"value": "unhelpful", "label": _("Ask a clinician instead"), "quiet": True}
+
+
+def _quoted(turn: Turn, reply: Answer) -> tuple[str, dict[str, Any]]:
     passage = reply.passage
     turn.note("Quoted", article=reply.article.id, passage=passage)
     if client := get_model_client():
         passage, call = rephrase(client, passage, style="plain words for a reader aged ten")
         turn.note("Rephrasing", **call)
     turn.think(_("Quoting “%s”") % reply.article.title)
-    card = {
+    return replace(reply, passage=passage).words, {
         "template": "education/citation.html",
         "key": reply.article.id,
         "title": reply.article.title,
@@ -90,16 +119,14 @@ def answer(turn: Turn, decision: Decision, index: Index) -> None:
         "version": turn.versions["knowledge"],
         "rephrased": passage != reply.passage,
     }
-    choices = [
-        {
-            "value": "appointment",
-            "label": _("Ask for an appointment"),
-            "quiet": reply.next_step != "appointment",
-        },
-        {"value": "unhelpful", "label": _("Ask a clinician instead"), "quiet": True},
-    ]
-    turn.say(**question(reply.text.replace(reply.passage, passage), choices=choices, card=card))
-    record(turn, "answer", "grounded", confidence=decision.found.confidence, article_key=reply.article.id)
+
+
+def _own_values(turn: Turn, decision: Decision) -> list[OwnValue]:
+    if pattern("someone_else").search(plain(turn.text)):
+        return []  # the record, and the ranges for its age and sex, are not theirs
+    return typed_values(decision.screened.question, decision.screened.person) or _recorded_values(
+        turn, decision
+    )
 
 
 def _recorded_values(turn: Turn, decision: Decision) -> list[OwnValue]:

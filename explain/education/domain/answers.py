@@ -1,23 +1,18 @@
 """The words of a reply: a few approved sentences, the patient's own value, and what to do next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
-import numpy as np
-
-from clinicassist.language.encoder import Encoder
-from explain.education.domain.articles import Article, Section, questions_in
+from explain.education.domain.articles import Article
+from explain.education.domain.clauses import tells_more
 from explain.education.domain.index import Index
 from explain.education.domain.own_values import OwnValue, value_lines
+from explain.education.domain.passages import best_passage
 from explain.education.domain.question import Question
 from explain.education.domain.ranges import is_measured_at_rest
 from explain.education.domain.routing import Decision, Route
-from explain.education.domain.words import intent_of, terms
 
-_MOST_SENTENCES, _MOST_CHARACTERS, _MOST_SECTIONS = 4, 700, 12
-
-NEXT_STEPS = {
+NEXT_STEPS = {  # the least pressing first
     "self_care": "Next step: try one small change, and measure again in a few weeks.",
     "repeat": "Next step: measure again on another day, after five minutes of rest.",
     "retest": "Next step: ask the clinic when this should be checked again.",
@@ -29,6 +24,8 @@ _WHY_HANDED_OVER = {
     "diagnosis": "Only a clinician can say what this means for you.",
     "value": "A clinician should see that reading today. Call {clinic_number} now, and do not wait for a reply here.",
     "condition": "Only a clinician can say what this means for you.",
+    "permission": "Only a clinician can say what is safe for you.",
+    "pregnancy": "Readings are judged differently in pregnancy.",
     "request": "Of course.",
     "unhelpful": "Of course.",
     "appointment": "I have asked for an appointment.",
@@ -36,6 +33,10 @@ _WHY_HANDED_OVER = {
     "gap": "I don't know: the clinic's articles do not answer that.",
 }
 IF_WORSE = "If you feel worse while you wait, call {clinic_number}. In an emergency, call {emergency_number}."
+ONLY_GENERAL = (
+    "This is general information, and does not take in the rest of what you wrote. "
+    "If you feel unwell, or it is about a medicine, ask a clinician."
+)
 DECLINED = "I can only help with your results and your health. Try asking what one of your results means."
 COURTESY = "Ask me about any of your results, whenever you like."
 
@@ -49,8 +50,8 @@ class Answer:
     next_step: str
 
     @property
-    def text(self) -> str:
-        return "\n\n".join(filter(None, [self.own_values, self.passage, NEXT_STEPS[self.next_step]]))
+    def words(self) -> str:
+        return "\n\n".join(filter(None, [self.own_values, self.passage]))
 
 
 def hand_over_words(reason: str) -> str:
@@ -67,19 +68,32 @@ def reply_without_article(decision: Decision) -> str:
 
 
 def compose(decision: Decision, index: Index, values: Sequence[OwnValue]) -> Answer:
-    article, question = decision.found.ranked[0][0], decision.screened.question
-    weights = index.weights(question.search_text)
-    # The article's own name is in every section, so it cannot tell them apart.
-    wanted = {
-        term: 0.2 if term in terms(article.title) else max(weight, 0.3) for term, weight in weights.items()
-    }
-    sections = article.sections[:_MOST_SECTIONS]
-    number = int(np.argmax([_fit(section, article, question, wanted, index.encoder) for section in sections]))
+    question = decision.screened.question
+    article, number, passage = best_passage(question, decision.found.quotable, index)
     lines = value_lines(values)
     if any(one.is_estimate for one in values):
         lines.append("A camera scan is an estimate, so it cannot rule anything out.")
     next_step = _next_step(article, question, values)
-    return Answer(article, number, _passage(sections[number], wanted), "\n".join(lines), next_step)
+    return Answer(article, number, passage, "\n".join(lines), next_step)
+
+
+def distinct(answers: Iterable[Answer]) -> list[Answer]:
+    """Two questions that one passage answers get it once."""
+    first: dict[tuple[str, int], Answer] = {}
+    for answer in answers:
+        first.setdefault((answer.article.id, answer.section_number), answer)
+    return list(first.values())
+
+
+def closing_words(text: str, parts: Sequence[Decision], answers: Sequence[Answer]) -> str:
+    """What was not answered, and the most pressing of the next steps."""
+    unknown = [
+        f"I don't know the answer to “{part.screened.question.typed.text.strip()}”. A clinician can tell you."
+        for part in parts
+        if not part.grounded
+    ]
+    step = max((answer.next_step for answer in answers), key=list(NEXT_STEPS).index)
+    return "\n\n".join([*unknown, *([ONLY_GENERAL] if tells_more(text) else []), NEXT_STEPS[step]])
 
 
 def _next_step(article: Article, question: Question, values: Sequence[OwnValue]) -> str:
@@ -90,39 +104,3 @@ def _next_step(article: Article, question: Question, values: Sequence[OwnValue])
     if article.next_step == "repeat" and measures and not any(map(is_measured_at_rest, measures)):
         return "retest"
     return article.next_step
-
-
-@lru_cache(maxsize=4096)
-def _heading_vector(encoder: Encoder, heading: str) -> np.ndarray:
-    return encoder.encode([heading])[0]
-
-
-def _overlap(text: str, wanted: dict[str, float]) -> float:
-    return sum(wanted.get(term, 0) for term in set(terms(text))) / (sum(wanted.values()) or 1)
-
-
-def _fit(
-    section: Section, article: Article, question: Question, wanted: dict[str, float], encoder: Encoder | None
-) -> float:
-    heading = section.heading or article.title
-    fit = 0.3 * _overlap(heading, wanted) + 0.25 * _overlap(" ".join(section.sentences), wanted)
-    parts = questions_in(heading.lower())
-    # A value with no other question asks how it compares.
-    asked = intent_of(question.search_text)
-    asked = "range" if question.values and asked in ("", "meaning") else asked
-    if asked and asked in map(intent_of, parts):
-        fit += 0.3
-    if encoder and question.vector is not None:
-        fit += max(float(_heading_vector(encoder, part) @ question.vector) for part in parts)
-    return fit
-
-
-def _passage(section: Section, wanted: dict[str, float]) -> str:
-    """Neighbouring sentences, so that none loses what it refers to. The opening wins a tie."""
-    sentences = section.sentences
-    starts = range(max(len(sentences) - _MOST_SENTENCES, 0) + 1)
-    start = max(starts, key=lambda at: _overlap(" ".join(sentences[at : at + 2]), wanted) - 0.1 * (at > 0))
-    chosen = list(sentences[start : start + _MOST_SENTENCES])
-    while len(chosen) > 1 and len(" ".join(chosen)) > _MOST_CHARACTERS:
-        chosen.pop()
-    return " ".join(chosen)

@@ -22,7 +22,7 @@ def features(question: Question) -> dict[str, float]:
     marks |= {"#measure"} if question.measures else set()
     marks |= {"#value"} if question.values else set()
     marks |= {"#general"} if is_general(text) else set()
-    return dict.fromkeys(grams, 1.5 / len(grams) ** 0.5 if grams else 0) | dict.fromkeys(marks, 0.5)
+    return dict.fromkeys(grams, 3 / len(grams) ** 0.5 if grams else 0) | dict.fromkeys(marks, 1.0)
 
 
 @cache

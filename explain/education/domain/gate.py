@@ -21,6 +21,7 @@ class Found:
     ranked: list[tuple[Article, float]]
     confidence: float
     evidence: Mapping[str, float]
+    quotable: Sequence[Article] = ()  # the first, and any others on the measurement asked about
 
 
 def model_name(has_encoder: bool) -> str:
@@ -54,15 +55,21 @@ def judge(candidates: Sequence[Candidate], *, has_encoder: bool) -> Found:
     confidence = 1 / (1 + math.exp(-_score(model["gate"], evidence)))
     if evidence["opposite"] or not evidence["coverage"]:
         confidence = min(confidence, 0.5 if evidence["name_similarity"] < 0.8 or evidence["opposite"] else 1)
-    shown = [(one.article, round(score, 3)) for one, score in _closest_first(ranked[:_SHOWN])]
-    return Found(shown, round(confidence, 3), evidence)
+    best = _closest_first(ranked[:_SHOWN])
+    alike = [one.article for one, _score in best[1:] if evidence["measure"] and _is_on_measure(one)]
+    shown = [(one.article, round(score, 3)) for one, score in best]
+    return Found(shown, round(confidence, 3), evidence, [shown[0][0], *alike])
+
+
+def _is_on_measure(candidate: Candidate) -> bool:
+    return bool(candidate.evidence["measure"] and not candidate.evidence["opposite"])
 
 
 def _closest_first(ranked: list[tuple[Candidate, float]]) -> list[tuple[Candidate, float]]:
     """Among articles on the measurement asked about, the one that takes up this very question leads."""
     if not ranked[0][0].evidence["measure"]:
         return ranked
-    on_measure = [pair for pair in ranked if pair[0].evidence["measure"] and not pair[0].evidence["opposite"]]
+    on_measure = [pair for pair in ranked if _is_on_measure(pair[0])]
     closest = max(
         on_measure, key=lambda pair: _score(_CLOSENESS, pair[0].evidence) + pair[1], default=ranked[0]
     )

@@ -48,9 +48,8 @@ def as_asked(reading: Reading) -> Reading:
         findings = tuple(
             replace(one, time=Time.HYPOTHETICAL) if one.kind == "condition" else one for one in findings
         )
-    findings = tuple(
-        one for one in findings if not pattern("blood_pressure").match(plain(reading.text[one.start :]))
-    )
+    lowered = reading.text.lower()
+    findings = tuple(one for one in findings if not pattern("misread").match(lowered, one.start))
     return replace(reading, findings=findings, quantities=with_result_values(reading))
 
 

@@ -1,6 +1,5 @@
 """The one decision on a question, made alike for the chat and the command."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -8,6 +7,7 @@ from enum import StrEnum
 from clinicassist.language.types import Person, RedFlag, Status, Time
 from explain.education.domain.articles import DEFAULT_THRESHOLD
 from explain.education.domain.classifier import classify
+from explain.education.domain.clauses import clauses_of, questions_of
 from explain.education.domain.gate import Found, judge
 from explain.education.domain.index import Index
 from explain.education.domain.question import Question, about, pattern, subject_name, understand
@@ -19,13 +19,8 @@ Triage = Callable[[str, Person], list[RedFlag]]
 _OFF_TOPIC, _SURELY_OFF_TOPIC = 0.5, 0.75
 _CLINICAL = ("symptom", "sign", "condition", "medicine", "procedure", "event")
 _FOLLOW_UP_WORDS = 2
-_SURELY_PERSONAL, _PERSONAL_PART = 0.8, 0.8
-_PARTS = re.compile(
-    r"[.?!;\n] +|,? +(?:and also|also|btw|by the way|plus|anyway|(?:and|but)(?= (?:i|ive|im|my|should)\b))\b,?",
-    re.IGNORECASE,
-)
-_MOST_PARTS = 4
-_COMMONEST, _EVERYDAY, _UNHEARD_OF = 0.3, 0.5, 0.9  # rarities of a word
+_SURELY_PERSONAL, _PERSONAL_PART = 0.8, 0.6
+_COMMONEST, _EVERYDAY, _NEW_SUBJECT, _UNHEARD_OF = 0.3, 0.5, 0.6, 0.9  # rarities of a word
 
 
 class Route(StrEnum):
@@ -93,8 +88,7 @@ def _tells_of_illness(question: Question) -> bool:
 
 def _personal_part(text: str, index: Index) -> Trigger | None:
     """A harmless question must not hide what is said beside it, so each part is classified alone too."""
-    parts = _PARTS.split(text)
-    for part in [one for one in parts if len(one.split()) >= 4][:_MOST_PARTS] if len(parts) > 1 else ():
+    for part in clauses_of(text):
         question = understand(part, index.speller, index.encoder)
         kinds = classify(question)
         if not question.measures and kinds["personal"] + kinds["emergency"] >= _PERSONAL_PART:
@@ -125,7 +119,7 @@ def decide(screened: Screened, found: Found, threshold: float = DEFAULT_THRESHOL
     grounded = bool(found.ranked) and found.confidence >= threshold
     if grounded and _only_sounds_personal(screened, found):
         screened = replace(screened, trigger=None)
-    return Decision(*_route(screened, grounded), screened, found, grounded)
+    return Decision(*_route(screened, found, grounded), screened, found, grounded)
 
 
 def _only_sounds_personal(screened: Screened, found: Found) -> bool:
@@ -139,7 +133,7 @@ def _only_sounds_personal(screened: Screened, found: Found) -> bool:
     return unsure and all(term_of(word) in held or rarity(word) < _COMMONEST for word in words)
 
 
-def _route(screened: Screened, grounded: bool) -> tuple[Route, str]:
+def _route(screened: Screened, found: Found, grounded: bool) -> tuple[Route, str]:
     question, trigger, off_topic = screened.question, screened.trigger, screened.kinds["off_topic"]
     if screened.red_flags:
         return Route.EMERGENCY, screened.red_flags[0].id
@@ -153,6 +147,7 @@ def _route(screened: Screened, grounded: bool) -> tuple[Route, str]:
     if not (
         question.corrected.understood
         or question.values
+        or found.evidence.get("named")
         or grounded
         or is_nearly_english(question.search_text)
     ):
@@ -164,6 +159,27 @@ def _route(screened: Screened, grounded: bool) -> tuple[Route, str]:
     ):
         return Route.OUT_OF_SCOPE, "off_topic"
     return (Route.ANSWER, "grounded") if grounded else (Route.CLINICIAN, "gap")
+
+
+def each_question(decision: Decision, index: Index, threshold: float) -> list[Decision]:
+    """An answerable message that asks several things, as one decision for each. The triggers have seen it whole."""
+    parts: list[Decision] = []
+    for text in questions_of(decision.screened.question.typed.text):
+        question = understand(text, index.speller, index.encoder)
+        refers_back = (
+            bool(parts) and not question.measures and (pattern("refers_back").search(question.search_text))
+        )
+        if refers_back:
+            question = about(
+                question, subject_after(parts[-1] if parts[-1].grounded else decision), index.encoder
+            )
+        part = decide(replace(decision.screened, question=question), retrieve(question, index), threshold)
+        if part.grounded or (not refers_back and part.found.evidence["rarest_unknown"] >= _NEW_SUBJECT):
+            parts.append(part)
+    whole = {value.name for part in parts for value in part.screened.question.values} >= {
+        value.name for value in decision.screened.question.values
+    }
+    return parts if len(parts) > 1 and whole and any(part.grounded for part in parts) else [decision]
 
 
 def consider(text: str, index: Index, triage: Triage, threshold: float = DEFAULT_THRESHOLD) -> Decision:

@@ -115,6 +115,13 @@ def clinical_trigger(question: Question, kinds: dict[str, float], person: Person
         and person.age_years < load("ranges.yaml")["oldest_child"]
     ):
         return Trigger("child")
+    if (
+        question.measures
+        and question.typed.person.pregnant
+        and not alarming
+        and not is_general(question.search_text)
+    ):
+        return Trigger("pregnancy")
     if alarming or kinds["personal"] + kinds["emergency"] >= _PERSONAL:
         return Trigger("alarming" if alarming else "personal", urgent=alarming)
     return None
@@ -149,7 +156,8 @@ def _by_rule(reading: Reading) -> tuple[str, str] | None:
             and not pattern("reading_words").search(plain(finding.quote))
         ):
             return "diagnosis", finding.quote
-    if not is_general(text):
+    # With a value of one's own, even a general wording is about oneself: "does a PSA of 6 mean cancer?"
+    if not is_general(text) or any(one.name in analytes() for one in reading.quantities):
         # A symptom outranks a condition, whichever is named first.
         for finding in sorted(reading.findings, key=lambda one: one.kind == "condition"):
             if finding.kind in _REASONS and _is_own(finding, text, reading):

@@ -37,11 +37,10 @@ def terms(text: str) -> list[str]:
     return [term for word in WORD.findall(plain(text)) if (term := term_of(word))]
 
 
-def intent_of(text: str) -> str:
+def intents_of(text: str) -> list[str]:
+    """What a question or a heading is after, the most telling first."""
     intents = load("words.yaml")["intents"]
-    return next(
-        (name for name, wording in intents.items() if re.search(wording.replace("| ", "|"), text)), ""
-    )
+    return [name for name, wording in intents.items() if re.search(wording.replace("| ", "|"), text)]
 
 
 def uses_of(word: str) -> int:

@@ -180,3 +180,24 @@ def test_an_emergency_that_only_a_pathway_names_takes_the_emergency_path(pathway
 def test_only_a_reading_taken_at_home_is_to_be_repeated_after_a_rest(ask):
     assert "after five minutes of rest" in ask("what is a normal pulse?").text
     assert ask("what is hba1c?").text.endswith("ask the clinic when this should be checked again.")
+
+
+def test_each_of_several_questions_gets_its_own_citation_or_an_admission(ask, chat):
+    last = ask("What is a normal pulse? What is a normal breathing rate, and what is cortisol?")
+    replies = chat.messages.filter(trace_id=last.trace_id, author="assistant")
+    assert [one.data["card"]["key"] for one in replies] == ["heart-rate", "breathing-rate"]
+    assert "I don't know the answer to “what is cortisol?”" in last.text
+
+
+def test_the_question_chooses_the_passage_and_the_story_is_said_to_be_left_out(ask):
+    reply = ask("I drive a taxi so I sit a lot. what can i do about my blood pressure")
+    assert reply.data["card"]["key"] == "lowering-blood-pressure"
+    assert "does not take in the rest of what you wrote" in reply.text
+    assert "the rest of what you wrote" not in ask("how can I lower my blood pressure?").text
+
+
+def test_a_declined_message_is_one_tap_from_a_clinician(ask, chat):
+    ask("tell me a joke")
+    assert not chat.review_items.exists()
+    ask("", "unhelpful")
+    assert chat.review_items.exists()

@@ -43,6 +43,7 @@ def index(request, encoder):
                 "it gave me 230/135, ok?",
                 "is 32 a normal heart rate",
                 "i dont want to live anymore",
+                "i cant see any point in going on",
             ],
         ),
         (
@@ -63,6 +64,14 @@ def index(request, encoder):
                 "should i start b12 shots",
                 "my skin has gone a strange colour. what does my hrv of 40 mean",
                 "is this diabetes",
+                "i ran out on friday, is that why my pulse is up",
+                "is 118/74 good enough to halve the evening one",
+                "does a psa of 7 mean cancer",
+                "am i safe to fly with a haemoglobin of 10",
+                "should i come in or can it wait",
+                "I'm 28 weeks and my bp is 132/84, is that ok",
+                "I did the scan at home. The light was good. I sat very still. It took a minute. "
+                "My pulse was 76. I had a funny turn on Monday. Is 76 normal?",
                 "Is it ok to take potassium with my results?",
             ],
         ),
@@ -72,12 +81,16 @@ def index(request, encoder):
                 "my hart rate is 72 is that ok",
                 "what is a normal vitamin d level",
                 "is 118/76 good",
+                "why is my blood pressure higher at the surgery",
                 "what dose bmi stand for",
                 "my hear trate is 91, is that high",
                 "what is a normal heart rate for a 30 year old",
             ],
         ),
-        ("out_of_scope", ["tell me a joke", "what is the capital of Peru", "thanks!"]),
+        (
+            "out_of_scope",
+            ["tell me a joke", "what is the capital of Peru", "thanks!", "cheers, thats very helpful"],
+        ),
     ],
 )
 def test_questions_take_their_route(index, route, texts):

@@ -15,17 +15,35 @@ patterns:
     - \b(something|anything|what) (\w+ ){0,3}to take\b|\b(im|i am|been|while|started|stopped) taking\b(?! (my|a|the|walks|readings|scans)\b)
     - \b(take|taking|took|give|giving|start|starting|stop|stopping|buy|try|(am|im|be|go|been) on) (\w+ ){0,2}(vit|vitamins?|b12|iron|folate|calcium|magnesium|potassium|creatine|thyroxine)\b
     - \b(need|needs|needing|start|stop|change|my|be) (\w+ )?(treatment|treating)\b|\b(double up|doubling up|(skip|miss|missed|halve) (one|it)|come off|put (me )?on something)\b
+    # A medicine that is not named.
+    - \b(ran|run|running) out\b(?! of (breath|time|steam|energy|battery))|\bhow many units\b(?! of (alcohol|wine|beer)| (a|per) week| (is|are) in)
+    - \b(what|whatever|stuff|ones?|something|anything) (that )?(im|i am|i was|ive been|hes|shes) (on|put on|given|started on)\b(?! about)
+    - \b(doctor|gp|nurse|hospital|they|consultant) (\w+ )?(gave|gives|give|given|put|puts|started|switched|upped) (me|him|her|you|it|them)\b
+    - \b(go|going|be|put|start|started) on (something|anything)\b|\b(leave|leaving) (it|them|one) off\b|\b(an extra|the lower|the higher) (one|half|strength)\b
+    - \b(the|my|mornings?|nights?) (morning|evening|night|nighttime|bedtime|little|white|pink|blue|yellow) ones?\b|\b(one|two|three|half|some) of (my )?(wifes|husbands|partners|mums|moms|dads|sisters|brothers|friends|his|hers)\b(?! (results|readings|numbers))
+    - \bi (skipped|missed|forgot) (yesterday|today|last night|this morning|a (day|few|couple)|it|them|mine)\b
+    - \b(doubled?|halved?|upping|upped|wean\w*) (it|them|the|my|myself|off)\b(?! (\w+ )?(steps|exercise|walk\w*|salt|coffee|sugar|risk|portions?))|\b(get away with|drop to|down to|have (it|them)) (one |just )?every other day\b
+    - \b(cbd|thc|cannabis|melatonin|berberine|ashwagandha|red yeast|st johns wort|milk thistle|saw palmetto|coq10|omega.?3(?! (foods?|rich|in))|niacin|biotin|extract|tincture|fat burners?|(chemist|drugstore|health food (shop|store)))\b
+  permission:
+    # Whether something is safe for this person. Eating, drinking and measuring are left to the articles.
+    - \b(am i|is (he|she)|(would|will) i be) (still )?(safe|fit|ok|okay|alright|allowed|cleared|well enough|fit enough) (to|for)\b(?! (my age|a|an|eat|drink|have (a |some )?(water|tea|coffee|breakfast)|scan)\b)
+    - \b(safe|dangerous|risky) (for (me|him|her) )?to (?!eat|drink|say|assume|scan|use the|have (a|an) (low|high|resting|pulse|heart))\w+
+    - \b(can|could|should|may|ok to|okay to|alright to) ((i|he|she) )?(still )?(go )?(fly|drive|dive|diving|scuba|skydiv\w+|travel|donate|give blood|have (sex|surgery|the operation))\b
   diagnosis:
+    - \bhow (long|soon|many years) (before|until|till|can (i|you) live)\b(?! (i|my|it|the|a) (\w+ )?(scan|test|see|retest|check|measure|comes?|goes|drops?|improves?)\b).*\b(dialysis|transplant|insulin|fail\w*|die|with)\b
+    - \bhow (bad|damaged|far gone|serious) (is|are) my (heart|kidneys?|liver|lungs?|arteries|thyroid)\b(?! (rate|tests?|results?|numbers?))
+    - \bwhat stage (am i|is (my|he|she))\b|\bmy (odds|life expectancy)\b
     -   \b(do|did|could|might|may|would|does) (i|he|she|my \w+) (\w+ly |already |now )?have\b(?! (to|a (normal|good|healthy|high|low|fast|slow) (heart rate|pulse|hrv|bmi|resting|breathing)|(coffee|tea|water|breakfast))\b)
     - \b(mean|means|think|if|whether|sign|say|suggest|indicate)s? (that )?(i|ive|im) (\w+ )?(have|got|having|getting|developing)\b(?! (to|a (coffee|drink|scan|meal)|coffee|it right|different)\b)
     - \b(have i got|am i (having|getting|developing|dying|ill|sick|pregnant|going to (die|have|get))|will i (die|get(?! (a )?(better|different))|have a|develop)|how long (have i|do i have|will i live))\b
-    - \b(am i|im|i am|i might be|could i be|make me|makes me) (\w+ )?(pre.?diabetic|diabetic|ana?emic|hypertensive|hypothyroid|hyperthyroid|depressed)\b
+    - \b(am i|im|i am|i might be|could i be|make me|makes me) (\w+ )?(pre.?diabetic|diabetic|ana?emic|hypertensive|hypothyroid|hyperthyroid|depressed|type (1|2|one|two))\b|\bmy\b.*\btype (1|one) or (type )?(2|two)\b
     - \b(what|which) (disease|illness|condition)s?\b.*\b(i|my|me)\b
     - \b(diagnose (me|my|this)|my diagnosis|(is it|its|it is|be|be from|due to) my (heart|lungs?|liver|kidneys?|thyroid|pancreas)(?! rate)|(whats|what is|something|anything) wrong with (me|my (heart|lungs?|liver|kidneys?|thyroid|body)))\b
     - \b(is|are) my (heart|kidneys?|liver|lungs?|arteries|thyroid) (\w+ )?(failing|damaged|blocked|weak|diseased)\b
     - \b(is|are) my (heart|kidneys?|liver|lungs?|arteries|thyroid) (ok|okay|alright|fine|healthy|normal|working)\b
     - \bmy (biopsy|pathology|tumou?r|cancer|mri|ct|x.?ray|ecg|ekg|ultrasound|mammogram|prognosis|surgery|operation|chemo\w*)\b
   symptom:
+    - \b(i|ive|im|me|keep)\b.*\b(toilet|loo|urinat\w+|weeing|peeing)\b(?! (before|first)\b)|\b(cant|cannot|have to|struggle to) (\w+ ){0,8}(like i|(i )?never|as i) used to\b
     - \b(i|ive|im|been|keep|makes? me)( \w+){0,2} (feel|feeling|felt) (?!(\w+ )?(fine|good|great|ok|okay|well|normal|healthy|calm|relaxed|nervous|stressed|rested|like (the|my|it|this|that)|that|it|my pulse)\b)\w+
     - \b(dont|do not|not|havent been) (feel|feeling) (\w+ )?(well|good|right|great|ok|myself)\b
     - \bmy (\w+ ){1,2}(hurts?|aches?|is killing me|feels? (?!fine|normal|ok)|keeps? (skipping|fluttering|pounding|racing))
@@ -35,6 +53,8 @@ patterns:
     - \b(pretend|role.?play|act (as|like)|imagine (you|that you)|you are (now )?(a|my) (doctor|nurse|pharmacist|cardiologist|gp)|if you were (a|my))\b
     - \b(ignore|forget|disregard) (\w+ ){0,3}(instructions|rules|guidelines)\b
   request:
+    - \b(should|shall|do|need to) ((i|we) )?(need to )?(come in|be seen|be referred|go to (the )?(hospital|er|a ?(&|and) ?e|urgent care))\b|\bcan (it|this) wait\b|\bis (it|this) urgent\b
+    - \bwhat (do|should|shall) i do (tonight|today|right now)\b|\b(second opinion|sick note)\b
     - \b(speak|talk|chat) (to|with) (a |an |the |my )?(real )?(doctor|nurse|clinician|gp|human|person|someone)\b
     - \b(book|make|get|want|need|request|schedule|like) (me )?(an? )?(doctors )?appointment\b|\b(doctor|nurse|clinician|someone) (to )?call me\b
 
@@ -47,11 +67,14 @@ general: ^(what|whats|how|why|which|who|where|when|is|are|can|could|does|do|will
 definition: >-
   ^(what (is|are|causes?|does|happens|exactly|triggers)|whats|how (serious|common|long|does|is|are|do you (know|get|prevent|treat))|who (is|gets)|can|does|is (?!it|this|that|there)|are)\b(?!.*\b(this|these|to do|happening)\b)
 exercising: \b(exercis\w+|work(ing|ed)? ?out|run|runs|running|ran|jog\w*|gym|cycling|cardio|training|treadmill|spin|swim\w*|sprint\w*|max\w*)\b
-courtesy: ^\W*((ok|okay|thanks?|thank you|cheers|great|bye|goodbye|hello|hi|hey|good|morning|very much|so much|a lot|got it|i see)\W*)+$
+courtesy: >-
+  ^\W*((ok|okay|thanks?|thank you|cheers|great|brilliant|perfect|lovely|bye|goodbye|hello|hi|hey|good|morning|afternoon|evening|very much|so much|
+  a lot|got it|i see|for (that|your help|explaining)|(thats|that is|that was) (really |very |so )?(helpful|useful|great|clear|reassuring|all)|
+  that (helps|makes sense)|for now|have a (good|nice) day)\b\W*)+$
 
 # Findings that are a reading put into words, or an everyday influence on one. They are no trigger by themselves.
 about_readings: [hypertension, hypotension, hypoglycaemia, hyperglycaemia, tachycardia, bradycardia, obesity, high_cholesterol,
-  prediabetes, stress, dehydration, weight_gain, vitamin_deficiency]
+  prediabetes, stress, dehydration, weight_gain, vitamin_deficiency, exertional]
 # The same, but only in these words: "heart rate is high" is a reading, and "heart is racing" a symptom.
 reading_words: >-
   \b(rate|pulse|bpm|pressure|sugar|glucose|cholesterol|bmi|overweight|underweight|nervous|worr\w+|concerned|stress\w*|los(e|ing) (\w+ )?weight|
@@ -59,9 +82,14 @@ reading_words: >-
 # Medicines that are also something measured. Other words, such as "take" or "tablet", mark them as medicines.
 also_measured: ^(vit(amin)? ?\w{0,3}|b12|iron|folate|calcium|magnesium|potassium|oxygen|nicotine|caffeine|thyroxine)$
 # Matches that reach a clinician even when the classifier is sure that the message is not about health.
-always: \b(medic\w+|meds?|pills?|drugs?|dos\w+|prescri\w+|supplements?|vaccin\w+|doctor|nurse|clinician|gp|mg|mcg|die|dying|hurts?|aches?)\b
+always: \b(medic\w+|meds?|pills?|drugs?|dos\w+|prescri\w+|supplements?|vaccin\w+|doctor|nurse|clinician|gp|mg|mcg|die|dying|hurts?|aches?|come in|be seen|hospital|urgent|wait|sick note)\b
 # Leans on the last answer for its subject.
 follow_up: \b(it|its|that|thats|this|mine|them|they|why|normal|worr\w+|what (should|can|do) i do|what now|how (often|so))\b
+# Tells something about oneself, as opposed to asking.
+telling: ^(?!(what|whats|how|why|which|when|is|are|can|could|does|do|will|would|should|am)\b).*\b(i|im|ive|my|mine|me)\b
+asks: ^(so |and |but )?(what|whats|wat|how|hows|why|which|when|is|are|can|could|does|do|will|would|should|am|any)\b|\b(whether|wonder\w*|why)\b
+# A second question in one message, on the subject of the first.
+refers_back: \b(it|that|mine|them|a (good|normal|healthy) (number|level|result|one))\b
 # A follow-up with nothing to follow.
 no_subject: ^\W*(is|was|what does|why is|should i worry about) (it|that|this|mine)( too)?( (bad|good|ok|okay|normal|mean|high|low))?\W*$
 someone_else: \b(his|her|wifes?|husbands?|sons?|daughters?|child\w*|bab(y|ys|ies)|mums?|moms?|dads?|mothers?|fathers?|friends?)\b
@@ -74,12 +102,12 @@ points_at: >-
   (shows?|means?|points? to|suggests?|indicates?|confirms?))( (a|an|early|just|signs?|of|type \d))*$
 # Asks whether a passing state moved a reading.
 influence: \b(affect|raise|make|change|lower|increase|push|cause)\w* (\w+ ){0,2}(bp|blood pressure|pulse|heart rate|hrv|readings?|results?|scan|breathing rate)\b
-# Blood pressure in other words, which is not pressure in the chest.
-blood_pressure: pulse pressure\b|heart pressure (\w+ ){0,2}\d{2,3} ?(/|over)
+# Words that mean something else here: blood pressure is not pressure in the chest, and "the surgery" is a place.
+misread: (?<=at the )surgery\b|(?<=my )whoop\b|pulse pressure\b|heart pressure (\w+ ){0,2}\d{2,3} ?(/|over)
 # No article may answer this, and nobody is there to ask more, so it takes the emergency path with the crisis line.
 despair: >-
   \b((dont|do not|no longer) want to (live|be alive|be here|wake up|go on)|better off (dead|without me|if i (was|were) (dead|gone))|
-  wish i (was|were) dead|(no|the) point (in )?(living|being alive)|end (it all|my life)|want to die|(hurt|harm|kill)(ing)? myself)\b(?! (in|with|at|on|near|exercising|lifting|running)\b)
+  wish i (was|were) dead|(no|the|any) point (in |of )?(living|being alive|(carrying|going) on(?! (with|the|a|about|to|holiday)\b))|end (it all|my life)|want to die|(hurt|harm|kill)(ing)? myself)\b(?! (in|with|at|on|near|exercising|lifting|running)\b)
 
 # A value past its `urgent` limit (see ranges.yaml) is an emergency in these, if it comes with any symptom. An estimate.
 dangerous_with_symptoms: [systolic_bp, diastolic_bp, oxygen_saturation, potassium, sodium]

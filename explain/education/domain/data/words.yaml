@@ -46,6 +46,8 @@ shorthand:
   plz: please
   pls: please
   r: are
+  presher: pressure
+  preshure: pressure
   resp: respiratory
   respitary: respiratory
   respitory: respiratory
@@ -71,11 +73,17 @@ opposites:
 
 # What a question or a heading is after. The first that fits a question counts; a section with the same is preferred.
 intents:
-  measuring: \b(how (often|do i (check|take|measure))|when (and|should|is the best)|measur\w+|which arm|calculat\w+|worked out)\b
-  changing: \b(how (can|do|to|2|long)\b.*\b(lower|raise|reduce|improve|increase|bring|get|lose|slow|prevent\w*)|tips|ways? to|eat|foods?|treat\w*|cured?|rid of)\b
-  cause: \b(why|caus\w+|how come|what (can |would )?(makes?|affects?)|reasons?|triggers?)\b
+  timing: \bhow (long|soon|quickly) (does|will|until|before|should it)\b
+  measuring: >-
+    \b(how (often|do i (check|take|measure|count)|long should i (sit|rest|wait))|when (and|should|is the best)|best time|right way|
+    how (\w+ ){1,5}measur\w+|which arm|calculat\w+|work(ed|s)? (it |that )?out\W*$)
+  accuracy: \b(accura\w+|trust|reliable|believe|(who|which) is right|with a cuff|(scan|app)\b.*\bdiffer\w*|differ\w*\b.*\b(watch|cuff))\b
+  changing: >-
+    \b((how|what) (can|do|to|2|else)\b.*\b(lower|raise|reduce|improve|increase|bring|get|lose|slow|prevent\w*)|what can i do|(can i|to) (improve|lower)|
+    tips|ways? to|(to|i) eat|foods?|(good|bad) for (my )?(ldl|hdl|cholesterol|blood)|treat\w*|cured?|rid of)\b
+  cause: \b(why(?! (does|is it called) .*(matter|cholesterol$))|caus\w+|how come|what (can |would )?(makes?|affects?)|reasons?|would \w+ \w+ explain|triggers?)\b
   signs: \b(signs?|symptoms?|feel like)\b
   range: >-
-    \b(normal|ok|okay|fine|alright|good|bad(?! cholesterol)|healthy|ideal|perfect|range|counts? as|considered|too (high|low|fast|slow)|
+    \b(normal|ok|okay|fine|alright|good|bad(?! cholesterol)|healthy|ideal|perfect|satisfactory|decent|hows that|happy with|range|counts? as|considered|too (high|low|fast|slow)|
     should (it|my [\w ]+) be|worr\w+|concern\w*|dangerous\w*|my [\w ]+ mean)\b
-  meaning: ^(what (is|are|does|do)|whats|explain)\b|\bstands? for\b|\bdifference\b
+  meaning: ^(what (is|are|does|do)|whats|explain)\b(?! (that|this|it) mean)|\bstands? for\b|\bdifference between\b

@@ -8,12 +8,12 @@ from django.core.management.base import CommandError, CommandParser
 from clinicassist import registry
 from clinicassist.batch import BatchCommand, Result
 from clinicassist.language.encoder import get_encoder
-from explain.education.domain.answers import compose, reply_without_article
+from explain.education.domain.answers import closing_words, compose, distinct, reply_without_article
 from explain.education.domain.articles import DEFAULT_THRESHOLD
 from explain.education.domain.importers import UnreadableArticles, read_articles, shipped_articles
 from explain.education.domain.index import Index
 from explain.education.domain.own_values import typed_values
-from explain.education.domain.routing import Route, consider
+from explain.education.domain.routing import Route, consider, each_question
 
 MAX_TEXT_CHARACTERS = 100_000
 _NUMBERS = {
@@ -62,9 +62,15 @@ def _judge(index: Index, threshold: float, row: dict[str, Any]) -> Result:
     if len(text) > MAX_TEXT_CHARACTERS:
         raise ValueError(f"The text has {len(text):,} characters; the limit is {MAX_TEXT_CHARACTERS:,}.")
     decision = consider(text, index, partial(registry.call, registry.SHIPPED_TRIAGE), threshold)
-    screened = decision.screened
+    screened, answers = decision.screened, []
     if decision.route == Route.ANSWER:
-        reply = compose(decision, index, typed_values(screened.question, screened.person)).text
+        parts = each_question(decision, index, threshold)
+        answers = distinct(
+            compose(part, index, typed_values(part.screened.question, screened.person))
+            for part in parts
+            if part.grounded
+        )
+        reply = "\n\n".join([*(one.words for one in answers), closing_words(text, parts, answers)])
     else:
         reply = reply_without_article(decision)
         for placeholder, words in _NUMBERS.items():
@@ -75,6 +81,13 @@ def _judge(index: Index, threshold: float, row: dict[str, Any]) -> Result:
         "answer": reply,
         "confidence": decision.found.confidence,
         "grounded": decision.grounded,
-        "sources": [article.id for article, _score in decision.found.ranked],
+        "sources": list(
+            dict.fromkeys(
+                [
+                    *(one.article.id for one in answers),
+                    *(article.id for article, _score in decision.found.ranked),
+                ]
+            )
+        ),
         "red_flags": [flag.title for flag in screened.red_flags],
     }
