@@ -2,14 +2,14 @@
   group: symptom
   questions:
     any_pain:
-      ask: Are you in any pain? | Does anything hurt? | Do you have pain anywhere? | Any pain anywhere else?
+      ask: Are you in any pain? | Does anything hurt? | Do you have pain anywhere? | Any pain anywhere else? | Do you have pain anywhere else in your body?
       normal: Only what I've told you about.
     fever:
       ask: Have you had a fever? | Have you felt hot or feverish? | Have you been running a temperature? | Are you feeling hot today? | Do you feel hot now? | Did you feel hot last night?
       names: fever, fevers, feverish, febrile, high temperature
       normal: No, no fever.
     fever_height:
-      ask: Did you measure your temperature? | How high was the fever? | What was the highest reading on the thermometer? | Have you taken your temperature? | Did you check it with a thermometer at home?
+      ask: Did you measure your temperature? | How high was the fever? | What was the highest reading on the thermometer? | Have you taken your temperature? | Did you check it with a thermometer at home? | Did you manage to measure it?
       like: fever
     fever_onset:
       ask: When did the fever start? | How long have you had the fever? | How many days have you been feverish? | When did you start to feel hot?
@@ -42,7 +42,7 @@
       names: appetite, loss of appetite, anorexia
       normal: My appetite's fine.
     fluid_intake:
-      ask: Are you managing to drink? | Can you keep fluids down? | Are you staying hydrated? | How much water have you been drinking? | Have you been eating and drinking enough? | Have you had much to eat or drink today? | Do you feel dehydrated? | How much have you had to eat or drink over the past day or two?
+      ask: Are you managing to drink? | Can you keep fluids down? | Are you staying hydrated? | How much water have you been drinking? | Have you been eating and drinking enough? | Have you had much to eat or drink today? | Do you feel dehydrated? | How much have you had to eat or drink over the past day or two? | Have you had anything to drink? | Are you managing to take fluids?
       normal: I'm drinking as much as usual.
     thirst:
       ask: Have you been unusually thirsty? | Is your mouth dry?
@@ -99,7 +99,7 @@
       names: phlegm, sputum, mucus
       normal: I'm not bringing anything up.
     sputum_colour:
-      ask: What colour is the phlegm? | Is the sputum green or yellow? | What does the mucus look like? | What color is it? | Is it thick or frothy? | Does the phlegm smell?
+      ask: What colour is the phlegm? | Is the sputum green or yellow? | What does the mucus look like? | What color is it? | Is it thick or frothy? | Does the phlegm smell? | What is its colour and consistency?
       like: sputum
     sputum_amount:
       ask: How much phlegm do you bring up? | Is it a teaspoon or a cupful of sputum? | Are you producing more mucus than usual?
@@ -390,7 +390,7 @@
       names: falls, balance problems, unsteadiness
       normal: I'm steady on my feet, with no falls.
     mood:
-      ask: How is your mood? | Have you been feeling down? | Do you still enjoy things? | Any changes in mood or behaviour? | Have you been irritable?
+      ask: How is your mood? | Have you been feeling down? | Do you still enjoy things? | Any changes in mood or behaviour? | Have you been irritable? | Are you happy most days? | Any mood swings? | Do you have days when you feel sad and can't be bothered?
       names: low mood, depressed, mood changes
       normal: My mood's been all right.
     worry:

@@ -2,7 +2,7 @@
   group: background
   questions:
     past_history:
-      ask: Do you have any medical conditions? | What is your past medical history? | Have you been diagnosed with anything in the past? | Are you otherwise healthy? | Do you see a doctor regularly for anything? | Any long-term illnesses? | How is your health in general? | Any other health issues I should know about? | So you are generally healthy? | Any conditions that you are treated for? | Does your family doctor see you regularly for any conditions? | Any chronic conditions or other diagnoses?
+      ask: Do you have any medical conditions? | What is your past medical history? | Have you been diagnosed with anything in the past? | Are you otherwise healthy? | Do you see a doctor regularly for anything? | Any long-term illnesses? | How is your health in general? | Any other health issues I should know about? | So you are generally healthy? | Any conditions that you are treated for? | Does your family doctor see you regularly for any conditions? | Any chronic conditions or other diagnoses? | Do you have any chronic diseases? | How would you describe your general health? | Have you had any major illnesses in the past? | Any other conditions? | Are you healthy otherwise?
       names: medical conditions, medical problems, medical issues, health conditions, health problems, medical history
       normal: No medical conditions. I'm usually well.
     condition_control:
@@ -143,11 +143,11 @@
   group: background
   questions:
     medicines:
-      ask: Do you take any medicines? | What medications are you on? | Any regular prescriptions? | Are you on any tablets or pills? | Do you take anything on a daily basis? | Are you taking any other medications? | Do you take medication for your blood pressure or diabetes? | Do you take anything for that condition?
+      ask: Do you take any medicines? | What medications are you on? | Any regular prescriptions? | Are you on any tablets or pills? | Do you take anything on a daily basis? | Are you taking any other medications? | Do you take medication for your blood pressure or diabetes? | Do you take anything for that condition? | Have you been prescribed anything else? | Medicines, are you taking any?
       names: medications, medication, medicines, meds
       normal: I don't take any regular medicines.
     doses:
-      ask: What dose do you take? | How many milligrams? | How often do you take it?
+      ask: What dose do you take? | How many milligrams? | How often do you take it? | What dosage of it do you take? | How much aspirin do you take?
       like: medicines
     adherence:
       ask: Do you take your medicines as prescribed? | Have you missed any doses? | Do you ever forget your tablets? | Have you run out of or stopped anything?
@@ -164,7 +164,7 @@
       names: supplements, vitamins, herbal remedies
       normal: No vitamins or supplements.
     anti_inflammatories:
-      ask: Do you take anti-inflammatories? | Do you regularly use ibuprofen, naproxen or aspirin?
+      ask: Do you take anti-inflammatories? | Do you regularly use ibuprofen, naproxen or aspirin? | How much ibuprofen are you taking?
       names: nsaids
       normal: Not regularly.
     blood_thinners:
@@ -188,7 +188,7 @@
       names: birth control, contraceptive pill
       normal: No, nothing like that.
     allergies:
-      ask: Do you have any allergies? | Are you allergic to any medicines? | Any drug allergies? | Are you allergic to penicillin? | Any allergies to medications, foods or the environment?
+      ask: Do you have any allergies? | Are you allergic to any medicines? | Any drug allergies? | Are you allergic to penicillin? | Any allergies to medications, foods or the environment? | Are you allergic to anything other than medicines?
       names: allergies, allergic, allergies to medications, allergies to any medications, medication allergies, allergic to any medications
       normal: No allergies that I know of.
     allergy_reaction:
@@ -198,7 +198,7 @@
   group: family
   questions:
     family_history:
-      ask: Does anything run in your family? | Any family history of illness? | Any medical conditions in the family? | Tell me about your family's health | Any genetic or inherited diseases in your relatives?
+      ask: Does anything run in your family? | Any family history of illness? | Any medical conditions in the family? | Tell me about your family's health | Any genetic or inherited diseases in your relatives? | Do your parents, brothers, sisters or children have any health problems?
       normal: Nothing runs in the family that I know of.
     family_heart:
       ask: Is there heart disease in your family? | Has any relative had a heart attack? | Any family history of heart or lung conditions? | Any cardiovascular disease or strokes in the family? | Are there any heart conditions in your family history?
@@ -235,7 +235,7 @@
       ask: Any mental illness in your family? | Do anxiety or depression run in the family?
       normal: Not that I know of.
     parents:
-      ask: Are your parents alive and well? | How is your mother's health? | Is your father healthy? | What did your parents die of?
+      ask: Are your parents alive and well? | How is your mother's health? | Is your father healthy? | What did your parents die of? | Do you know how they passed away?
       like: family_history
     siblings:
       ask: Do you have brothers or sisters? | Are your siblings healthy?
@@ -247,7 +247,7 @@
   group: background
   questions:
     smoking:
-      ask: Do you smoke? | Have you ever smoked? | Do you use tobacco? | Are you a smoker? | Do you smoke cigarettes now, or did you in the past?
+      ask: Do you smoke? | Have you ever smoked? | Do you use tobacco? | Are you a smoker? | Do you smoke cigarettes now, or did you in the past? | Do you use any kind of tobacco?
       names: smoke, smoking, cigarettes, tobacco
       normal: I've never smoked.
     smoking_amount:
@@ -286,18 +286,18 @@
       names: caffeine, coffee
       normal: A cup or two a day.
     diet:
-      ask: What is your diet like? | What do you eat on a typical day? | Do you eat healthily?
+      ask: What is your diet like? | What do you eat on a typical day? | Do you eat healthily? | What are your eating habits like? | What sorts of food do you eat?
       names: diet
       normal: Fairly ordinary. Mostly home cooking.
     salt:
       ask: Do you eat much salt? | Have you had more salty food lately?
       like: diet
     exercise:
-      ask: Do you exercise? | How active are you? | Do you play any sports or work out?
+      ask: Do you exercise? | How active are you? | Do you play any sports or work out? | Do you do any physical activities? | Do you run, jog or walk? | How often do you work out?
       names: exercise
       normal: I walk a fair bit, normally.
     occupation:
-      ask: What do you do for work? | What's your job? | Are you working at the moment? | What do you do for a living? | Are you retired? | Where do you work? | How do you support yourself financially? | What did you use to do?
+      ask: What do you do for work? | What's your job? | Are you working at the moment? | What do you do for a living? | Are you retired? | Where do you work? | How do you support yourself financially? | What did you use to do? | How is work? | Tell me about your job | How long have you been in that job? | Do you enjoy your work? | Does your job involve lifting or bending? | What is a typical working day for you? | What work did you do before? | Are you in employment?
       names: for work, occupation, for a living
       normal: I work in an office.
     school:
@@ -308,7 +308,7 @@
       names: asbestos, chemicals, fumes, dust
       normal: No dust, fumes or asbestos that I know of.
     home_exposure:
-      ask: Is there damp or mould at home? | Any renovations or new carpets? | Has anything changed in your home environment? | Is it an old building? | Do you have a wood stove or fireplace?
+      ask: Is there damp or mould at home? | Any renovations or new carpets? | Has anything changed in your home environment? | Is it an old building? | Do you have a wood stove or fireplace? | Is there dust or carpet in your house that might irritate you?
       names: mould, mold
       normal: No damp or mould, and nothing's changed at home.
     pets:
@@ -330,7 +330,7 @@
       ask: Have you been to any large gatherings? | Have you been wearing a mask and distancing? | Have you been camping, swimming or in a hot tub?
       normal: Nothing out of my usual routine.
     household:
-      ask: Who do you live with? | Do you live alone? | What's your living situation? | Who is at home with you? | Who is the main caregiver at home?
+      ask: Who do you live with? | Do you live alone? | What's your living situation? | Who is at home with you? | Who is the main caregiver at home? | How are things at home? | What is home life like for you?
       names: live with, living with, living situation
       normal: I live with my partner.
     housing:
@@ -338,19 +338,19 @@
       names: where do you live, where you live, where you're living
       normal: In a small house, here in town.
     relationship:
-      ask: Are you married? | Do you have a partner? | Are you in a relationship?
+      ask: Are you married? | Do you have a partner? | Are you in a relationship? | Are you dating anyone? | Is there someone special in your life? | Are you seeing anyone romantically?
       like: household
     children:
       ask: Do you have children? | How many kids do you have?
       normal: No children.
     support:
-      ask: Do you have people who can help you? | Who supports you? | Is there anyone we should call?
+      ask: Do you have people who can help you? | Who supports you? | Is there anyone we should call? | Are you close to your family? | Do you have good friends? | Is there anyone you can confide in?
       normal: Yes, I have people I can call on.
     independence:
       ask: Can you manage washing, dressing and shopping? | Do you need any help at home? | Do you use a stick or a walker? | How is your mobility?
       normal: I normally manage everything myself.
     safety:
-      ask: Do you feel safe at home? | Has anyone hurt or threatened you? | How are things at home? | Is there any abuse or violence in the home?
+      ask: Do you feel safe at home? | Has anyone hurt or threatened you? | How are things at home? | Is there any abuse or violence in the home? | Do you feel safe in your relationships?
       normal: Yes, I feel safe at home.
     stress:
       ask: Have you been under stress? | Has anything big happened in your life lately? | Is work stressful? | Have you lost anyone close?
@@ -360,22 +360,22 @@
       ask: Do you have money worries? | Can you afford your medicines? | Do you have insurance?
       normal: I get by.
     hobbies:
-      ask: What do you do for fun? | Do you have hobbies? | How do you spend your free time?
+      ask: What do you do for fun? | Do you have hobbies? | How do you spend your free time? | What do you do in your spare time? | How is your social life?
       normal: Television, and seeing friends.
     driving:
       ask: Do you drive? | How did you get here today?
       normal: I can drive, but I got a lift today.
     faith:
-      ask: Do you have beliefs that we should know about? | Are you religious?
+      ask: Do you have beliefs that we should know about? | Are you religious? | Are you a spiritual person?
       normal: Nothing that affects my care.
     sexual_activity:
-      ask: Are you sexually active? | Any new sexual partners? | Are your partners men, women or both?
+      ask: Are you sexually active? | Any new sexual partners? | Are your partners men, women or both? | How is your sex life? | When did you last have sex? | Any concerns about your sexual health? | How many sexual partners have you had?
       normal: No new partners, and nothing that worries me.
     protection:
       ask: Do you use condoms? | Do you practise safe sex?
       like: sexual_activity
     sexual_infections:
-      ask: Have you had a sexually transmitted infection? | Have you ever been tested for STIs?
+      ask: Have you had a sexually transmitted infection? | Have you ever been tested for STIs? | Have you got any STDs?
       normal: I've never had one.
     wishes:
       ask: Have you thought about what care you would want if you got very ill? | Do you have an advance directive?

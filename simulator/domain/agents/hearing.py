@@ -92,8 +92,9 @@ def hear(run: Run, text: str, taught: Phrasings = ()) -> Heard:
     for clause, asks in clauses:
         ranked = heard.scores[clause] = matcher.rank(clause)
         found = _questions_in(run, clause, ranked, thread) if ranked else []
+        inherits = any(items[key].group == "family" for key in found)
         thread.symptom = _named_in(clause, "symptom", in_passing=True)[-1:] or thread.symptom
-        thread.family = "family history" in clause or (thread.family and not asks)
+        thread.family = "family history" in clause or (thread.family and (not asks or inherits))
         if has_question and not asks:
             found = [key for key in found if key in ("empathy", "confidentiality", "introduction")]
         elif not found:
@@ -140,7 +141,11 @@ def _questions_in(run: Run, clause: str, ranked: list["Match"], thread: _Thread)
     best, sure = items[ranked[0].label], _is_sure(items, ranked)
     if best.group == "identity" and _SOMEONE_ELSE.search(clause):
         return []
-    if thread.family and (inherited := _named_in(clause, "family")):
+    if (
+        thread.family
+        and not re.search(r"\byou(?:rself)?\b(?! know)", clause)
+        and (inherited := _named_in(clause, "family"))
+    ):
         return inherited
     if _RELATIVES.search(clause):
         if sure and best.id == "sick_contacts":
