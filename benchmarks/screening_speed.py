@@ -61,6 +61,7 @@ def measure(folder: str, trial_count: int, patient_count: int) -> dict[str, Any]
             content_approve(content=protocol, actor=None)
     figures["rank_first_seconds"] = seconds(lambda: ranked_trials(patients[0]))
     figures["rank_seconds"] = seconds(lambda: ranked_trials(patients[1]))
+    figures["rank_again_seconds"] = seconds(lambda: ranked_trials(patients[1]))
     ledgers = [
         list(patient.evidence.values(*(f.attname for f in Evidence._meta.fields))) for patient in patients
     ]

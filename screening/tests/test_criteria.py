@@ -19,7 +19,7 @@ from screening.management.commands.assess_criteria import assess_row
 CASES = list(written_cases("tuning"))
 MANAGE = Path(__file__).parents[2] / "manage.py"
 # Cases that a person can decide, and that are left unknown.
-LEFT_OPEN = ("Adults with newly diagnosed", "Germline BRCA1", "Known brain metastases.")
+LEFT_OPEN = ("EUS-FNA of the pancreatic head", "Germline testing found", "No new brain metastases")
 WORDS = sorted(
     {
         word
@@ -40,7 +40,9 @@ def command(*arguments):
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["criterion"][:50])
 def test_case_is_right_and_cited(case):
     result = assess_row(case)
-    assert result["status"] == ("unknown" if case["criterion"].startswith(LEFT_OPEN) else case["expected"])
+    assert result["status"] == (
+        "unknown" if case["notes"][0]["text"].startswith(LEFT_OPEN) else case["expected"]
+    )
     written = [note["text"] for note in case["notes"]] + list(case["patient"].values())
     assert result["evidence"] or result["status"] == "unknown"
     assert all(any(each["quote"] in text for text in written) for each in result["evidence"])
@@ -88,6 +90,19 @@ def test_a_lead_in_governs_its_lines():
     assert found[0].text.startswith("Adequate organ function")
     assert found[0].rule == rules.Measure("platelets", low=100, within_days=14)
     assert isinstance(found[1].rule, rules.AnyOf)
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("Patients should not enter the study if any of the following apply:\n* Ascites", "Ascites"),
+        ("Infection including, but not limited to, pneumonia", "Infection"),
+        ("<b>Ascites</b>&nbsp;", "Ascites"),
+    ],
+)
+def test_an_exclusion_keeps_its_sense(text, meaning):
+    [found] = parse_criteria(f"Exclusion criteria:\n{text}")
+    assert (describe(found.rule), found.passes_when) == (meaning, "not_met")
 
 
 def test_a_line_that_ends_in_a_headings_word_is_still_a_line():

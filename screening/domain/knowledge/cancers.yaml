@@ -5,9 +5,10 @@ cancer_words: cancer; carcinoma; malignancy; malignant (neoplasm|tumor|disease);
 
 sites:
   cancer: {label: Cancer}
-  solid_tumour: {label: Solid tumour, is: cancer, organ: solid; solid tumor}
+  solid_tumour: {label: Solid tumour, is: cancer, organ: solid, names: solid (tumor|malignant tumor)}
   lung_cancer: {is: solid_tumour, organ: lung; pulmonary; bronchogenic; bronchial; bronchus}
   breast_cancer: {is: solid_tumour, organ: breast; mammary}
+  inflammatory_breast_cancer: {is: breast_cancer, organ: inflammatory breast}
   bowel_cancer: {label: Colorectal cancer, is: solid_tumour, organ: colorectal; bowel, names: CRC; mCRC}
   colon_cancer: {is: bowel_cancer, organ: colon; colonic; sigmoid; sigmoid colon}
   rectal_cancer: {is: bowel_cancer, organ: rectal; rectum}
@@ -32,6 +33,7 @@ sites:
   anal_cancer: {is: solid_tumour, organ: anal; anus}
   skin_cancer: {is: solid_tumour, organ: skin; cutaneous}
   non_melanoma_skin_cancer: {is: skin_cancer, organ: non melanoma skin; nonmelanoma skin; non melanomatous skin; basal cell; basal cell skin, names: BCC}
+  kaposi_sarcoma: {is: sarcoma, names: kaposi sarcoma}
   melanoma: {is: skin_cancer, names: (malignant |cutaneous |)melanoma}
   brain_tumour: {label: Primary brain tumour, is: solid_tumour, names: primary (brain|CNS|central nervous system) (tumor|malignancy|cancer); glioma}
   glioblastoma: {is: brain_tumour, names: glioblastoma (multiforme|); GBM}
@@ -44,11 +46,13 @@ sites:
   chronic_lymphocytic_leukaemia: {is: leukaemia, names: chronic lymphocytic leukemia; CLL}
   chronic_myeloid_leukaemia: {is: leukaemia, names: chronic (myeloid|myelogenous) leukemia; CML}
   lymphoma: {is: blood_cancer, names: lymphoma}
+  cns_lymphoma: {label: CNS lymphoma, is: lymphoma, names: (primary |)(CNS|central nervous system) lymphoma}
   hodgkin_lymphoma: {is: lymphoma, names: hodgkin (lymphoma|disease)}
   non_hodgkin_lymphoma: {is: lymphoma, names: non hodgkin lymphoma; NHL}
   diffuse_large_b_cell_lymphoma: {is: non_hodgkin_lymphoma, names: diffuse large b cell lymphoma; DLBCL}
   follicular_lymphoma: {is: non_hodgkin_lymphoma, names: follicular lymphoma}
   mantle_cell_lymphoma: {is: non_hodgkin_lymphoma, names: mantle cell lymphoma}
+  uveal_melanoma: {is: solid_tumour, names: (uveal|ocular|choroidal) melanoma}
   myeloma: {is: blood_cancer, names: (multiple |)myeloma}
   myelodysplastic_syndrome: {is: blood_cancer, names: myelodysplastic syndrome; MDS}
 

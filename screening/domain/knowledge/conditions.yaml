@@ -23,6 +23,7 @@ cord_compression: {label: Spinal cord compression, terms: (spinal |)cord compres
 measurable_disease: {course: passing, terms: measurable (disease|lesion|tumor|tumor lesion|target lesion|extracranial lesion|extracranial disease|area of disease|site of disease|metastatic disease); target lesion; measurable}
 evaluable_disease: {course: passing, terms: evaluable (disease|lesion); evaluable}
 progression: {label: Disease progression, course: passing, terms: (disease|tumor|radiographic|radiological|radiologic) progression; progressive disease; progression of disease}
+tumour_pain: {label: Pain from the tumour, course: passing, terms: (tumor|cancer) (related |)pain}
 pleural_effusion: {course: passing}
 pericardial_effusion: {course: passing}
 ascites: {course: passing, terms: peritoneal effusion}
@@ -35,7 +36,7 @@ cardiovascular_disease: {terms: cardiovascular (disorder|condition|illness|event
 heart_disease: {is: [cardiovascular_disease], terms: (cardiac|heart) (disease|disorder|condition|illness|problem|history)}
 coronary_artery_disease: {terms: CAD; (coronary|coronary heart|ischemic heart) disease; IHD}
 acute_coronary_syndrome: {is: [coronary_artery_disease], course: event, terms: ACS}
-heart_attack: {label: Myocardial infarction, is: [acute_coronary_syndrome], terms: (acute |)myocardial (infarction|infarct); MI; STEMI; NSTEMI; AMI}
+heart_attack: {label: Myocardial infarction, is: [acute_coronary_syndrome, ischaemic_event], terms: (acute |)myocardial (infarction|infarct); MI; STEMI; NSTEMI; AMI}
 angina: {terms: angina pectoris}
 unstable_angina: {label: Unstable angina, is: [angina, acute_coronary_syndrome], terms: unstable angina pectoris}
 heart_failure: {terms: CHF; CCF; HF; (congestive heart|cardiac|congestive cardiac) failure; cardiac insufficiency}
@@ -64,19 +65,23 @@ portal_hypertension: {is: [liver_disease]}
 hypertensive_encephalopathy: {course: event}
 hypertensive_crisis: {course: event, terms: hypertensive emergency}
 high_cholesterol: {terms: hyperlipidemia; hypercholesterolemia; dyslipidemia}
+aortic_aneurysm: {is: [cardiovascular_disease]}
+aortic_dissection: {is: [cardiovascular_disease], course: event}
+cardiac_tamponade: {is: [heart_disease], course: event}
 peripheral_arterial_disease: {is: [cardiovascular_disease], terms: peripheral (vascular|artery) disease; PVD; PAD}
 blood_clot: {label: Thromboembolism, course: event, terms: thrombosis; (thromboembolic|thrombotic) (event|disease)}
 venous_thromboembolism: {is: [blood_clot], terms: VTE; venous (thrombosis|thromboembolic event|thrombotic event)}
 arterial_thromboembolism: {is: [blood_clot], terms: arterial (thrombosis|thromboembolic event|thrombotic event)}
-deep_vein_thrombosis: {is: [venous_thromboembolism], terms: DVT; deep venous thrombosis}
+deep_vein_thrombosis: {is: [venous_thromboembolism], terms: DVT; deep venous (thrombosis|thromboembolic event)}
 pulmonary_embolism: {is: [venous_thromboembolism], terms: PE; pulmonary (embolus|emboli|thromboembolism)}
+ischaemic_event: {label: An ischaemic event, course: event, terms: ischemic event}
 cerebrovascular_disease: {is: [cardiovascular_disease], terms: cerebrovascular event}
 stroke: {is: [cerebrovascular_disease], course: event, terms: CVA; (cerebrovascular|cerebral vascular) accident}
-ischaemic_stroke: {is: [stroke], terms: (cerebral|MCA|lacunar) (infarct|infarction)}
+ischaemic_stroke: {is: [stroke, ischaemic_event], terms: (cerebral|MCA|lacunar) (infarct|infarction)}
 haemorrhagic_stroke: {is: [stroke, brain_haemorrhage]}
-transient_ischaemic_attack: {is: [cerebrovascular_disease], course: event, terms: TIA}
+transient_ischaemic_attack: {is: [cerebrovascular_disease, ischaemic_event], course: event, terms: TIA}
 bleeding: {course: event, terms: hemorrhage; bleed; bleeding event}
-brain_haemorrhage: {label: Intracranial haemorrhage, is: [bleeding], terms: intracranial (bleed|bleeding); ICH}
+brain_haemorrhage: {label: Intracranial haemorrhage, is: [bleeding], terms: intracranial (bleed|bleeding); (CNS|central nervous system|brain) (hemorrhage|bleeding); ICH}
 intracerebral_haemorrhage: {is: [brain_haemorrhage], terms: cerebral hemorrhage}
 subarachnoid_haemorrhage: {is: [brain_haemorrhage], terms: SAH}
 subdural_haematoma: {is: [brain_haemorrhage], terms: subdural hemorrhage}
@@ -91,7 +96,8 @@ interstitial_lung_disease: {is: [lung_disease], terms: ILD; interstitial (pneumo
 pulmonary_fibrosis: {is: [interstitial_lung_disease], terms: idiopathic pulmonary fibrosis; IPF; lung fibrosis}
 pneumonitis: {is: [lung_disease], course: passing, terms: (non infectious|noninfectious|interstitial) (pneumonitis); (non infectious|noninfectious) pneumonia}
 radiation_pneumonitis: {is: [pneumonitis]}
-drug_induced_pneumonitis: {is: [pneumonitis], terms: (immune related|immune mediated|checkpoint inhibitor) pneumonitis; drug induced (ILD|interstitial lung disease)}
+drug_induced_pneumonitis: {is: [pneumonitis], terms: (immune related|immune mediated|checkpoint inhibitor) pneumonitis; drug induced (ILD|interstitial lung disease|interstitial pneumonia)}
+idiopathic_pneumonitis: {is: [pneumonitis]}
 organising_pneumonia: {is: [interstitial_lung_disease]}
 copd: {label: COPD, terms: chronic obstructive (pulmonary|lung|airways) disease}
 copd_exacerbation: {label: COPD exacerbation, is: [copd], course: event, terms: (acute |)exacerbation of (COPD|chronic obstructive pulmonary disease); AECOPD}
@@ -111,16 +117,18 @@ kidney_infection: {terms: pyelonephritis}
 sepsis: {terms: septicemia; urosepsis; septic shock}
 bacteraemia: {is: [infection]}
 covid: {label: COVID-19, terms: (covid 19|covid|sars cov 2) (infection|)}
-hiv: {label: HIV infection, is: [infection], course: lasting, terms: (HIV|HIV 1|HIV 1 2|human immunodeficiency virus|human immune deficiency virus) (infection|disease|antibody|); anti HIV}
-aids: {label: AIDS, is: [hiv], terms: acquired (immunodeficiency|immune deficiency) syndrome}
+hiv: {label: HIV infection, is: [infection], course: lasting, terms: (HIV|HIV 1|HIV 1 2|human immunodeficiency virus|human immune deficiency virus|immunodeficiency virus) (infection|disease|antibody|); anti HIV}
+aids: {label: AIDS, is: [hiv], terms: (acquired immunodeficiency syndrome|acquired immune deficiency syndrome) (related illness|)}
 hepatitis: {is: [liver_disease], terms: viral hepatitis}
 hepatitis_a: {label: Hepatitis A, is: [hepatitis], course: passing}
 hepatitis_b: {label: Hepatitis B, is: [hepatitis], terms: (hepatitis b|hep b|HBV) (virus|viral|) (infection|); HBsAg; (hepatitis b|hepatitis b virus|HBV) surface antigen; HBV DNA}
+hepatitis_b_immunity: {label: Immune to hepatitis B, terms: (hepatitis b|HBV) surface antibody; anti HBs; HBsAb}
+lupus_anticoagulant: {}
 hepatitis_c: {label: Hepatitis C, is: [hepatitis], terms: (hepatitis c|hep c|HCV) (virus|viral|) (infection|); (hepatitis c|hepatitis c virus|HCV) (RNA|antibody); anti HCV}
 tuberculosis: {terms: TB; (pulmonary|bacillus|mycobacterium) tuberculosis; (tuberculosis|TB) infection}
 latent_tuberculosis: {course: lasting, terms: latent (TB|tuberculosis) (infection|); LTBI}
 syphilis: {is: [infection]}
-immunosuppressed: {label: Immunodeficiency, terms: immune deficiency; immunocompromised; (primary|congenital) immunodeficiency; immunodeficiency (disorder|syndrome|disease)}
+immunosuppressed: {label: Immunodeficiency, terms: immune deficiency; immunocompromised; (primary|congenital|secondary) immunodeficiency; immunodeficiency (disorder|syndrome|disease)}
 
 # Autoimmune and endocrine
 autoimmune_disease: {terms: (autoimmune|auto immune) (disease|disorder|condition|illness); autoimmunity}
@@ -164,7 +172,6 @@ narcolepsy: {}
 delirium: {course: passing}
 pituitary_disease: {terms: pituitary (dysfunction|disorder)}
 paraneoplastic_syndrome: {terms: (neurologic|neurological) paraneoplastic syndrome}
-kaposi_sarcoma: {}
 castleman_disease: {terms: multicentric castleman disease}
 hypotension: {course: passing}
 unresolved_toxicity: {label: Toxicity of earlier treatment that is still above grade 1, course: passing}
@@ -187,9 +194,15 @@ pancreatitis: {course: passing}
 bowel_obstruction: {course: event, terms: (intestinal|gastrointestinal) obstruction}
 perforation: {label: Gastrointestinal perforation, course: event, terms: (GI|bowel|intestinal) perforation}
 fistula: {course: passing, terms: (abdominal|gastrointestinal) fistula}
-peptic_ulcer: {course: passing, terms: peptic ulcer disease; (gastric|duodenal|stomach) ulcer}
+peptic_ulcer: {course: passing, terms: peptic ulcer disease; (gastric|duodenal|stomach|gastrointestinal|GI) ulcer}
 gastro_oesophageal_reflux_disease: {terms: GERD; GORD; gastroesophageal reflux (disease|)}
 irritable_bowel_syndrome: {terms: IBS}
+varices: {terms: (esophageal|gastric|gastroesophageal) varices}
+diverticulitis: {course: passing}
+cholangitis: {course: passing}
+gastric_outlet_obstruction: {course: event}
+graft_versus_host_disease: {label: Graft-versus-host disease, course: passing, terms: graft vs host disease; GVHD}
+amyloidosis: {}
 malabsorption: {terms: malabsorption syndrome}
 swallowing: {label: Able to swallow tablets, course: passing, terms: (swallow|swallowing|take|taking|tolerate) (and retain |)(whole |)(oral medication|oral medicine|oral drug|oral tablet|oral capsule|oral study drug|medication orally); (swallow|swallowing) (and retain |)(whole |the |)(tablet|capsule|pill|medication|study drug|study medication|study treatment) (whole|intact|)}
 kidney_disease: {terms: (renal|kidney) (disease|disorder|impairment|insufficiency|dysfunction); nephropathy}
@@ -229,6 +242,9 @@ injecting_drug_use: {terms: (IV|intravenous|injection) drug (use|abuse)}
 retinal_vein_occlusion: {course: event, terms: RVO}
 eye_disease: {terms: (eye|ocular|ophthalmic) (disease|disorder|condition)}
 corneal_disease: {is: [eye_disease], terms: corneal disorder}
+retinal_detachment: {is: [eye_disease], course: event}
+macular_degeneration: {is: [eye_disease]}
+blepharitis: {is: [eye_disease], course: passing}
 keratopathy: {is: [corneal_disease], terms: corneal keratopathy}
 corneal_ulcer: {is: [corneal_disease], terms: corneal ulceration}
 keratitis: {is: [corneal_disease], course: passing}

@@ -16,10 +16,10 @@ roles:
     containing based class expected anticipated predicted minimum least body baseline screening episode event
     anysex safely for available decreased reduced elevated increased infected serologically homozygous acquired form
     confirmation mutation provided underway meet meeting taken collected screen also them they
-    sex gender preexisting radiologically involuntarily recipient systemic implanted obtaining providing predominantly predominant histologically pathologically either kind
+    underlying identified personal documentation exhibit exhibiting sex gender preexisting radiologically involuntarily recipient systemic implanted obtaining providing predominantly predominant histologically pathologically either kind
   verb: has have having is are was were do does did
   must: must should shall need
-  not: no not without never negative cannot nor non
+  not: no not without never negative cannot nor
   or: or /
   and: and but plus
   comma: ","
@@ -46,5 +46,5 @@ changes_meaning: >-
   intolerance intolerant intolerable refuse refused decline declined willing willingness unwilling agree able
   testing tested sample specimen tissue family familial relative partner only allowed permitted excluded except
   suspected suspicion possible symptom sign discontinue discontinued stop stopped washout off
-  after since before following between than versus vs instead unknown potential become prevent prevention
+  non after since before following between than versus vs instead unknown potential become prevent prevention
   opinion judgment judgement discretion investigator treating vaccinated immunity benefit option standard

@@ -6,6 +6,10 @@ cancer_treatment: {label: Anticancer treatment, course: event, terms: (anticance
 anticancer_therapy: {is: [cancer_treatment], terms: systemic (anticancer|anti cancer|antitumor|anti tumor|cancer|antineoplastic|anti neoplastic|) (treatment|therapy|agent|regimen|drug); (anticancer|anti cancer|antitumor|anti tumor|antineoplastic) (drug|agent|medication|systemic therapy); SACT}
 cytotoxic_chemotherapy: {terms: (systemic|cytotoxic|systemic cytotoxic) chemotherapy; chemotherapy regimen; cytotoxic (agent|drug); chemotherapeutic agent}
 platinum: {terms: platinum (based|containing|doublet|based doublet|) (chemotherapy|regimen|therapy|doublet|agent|treatment|chemotherapy regimen|)}
+nitrosourea: {is: [cytotoxic_chemotherapy]}
+lomustine: {also: [nitrosourea]}
+carmustine: {is: [nitrosourea]}
+mitomycin: {terms: mitomycin c}
 carboplatin: {terms: carbo}
 pembrolizumab: {also: [monoclonal_antibody], terms: pembro}
 nivolumab: {also: [monoclonal_antibody]}
@@ -41,13 +45,13 @@ endocrine_therapy: {terms: (hormonal|hormone|endocrine) (therapy|treatment)}
 biologic_therapy: {terms: (biologic|biological) (therapy|agent|treatment|drug); biologic, course: passing}
 tnf_inhibitor: {also: [biologic_therapy], terms: tnf inhibitor}
 rituximab: {also: [biologic_therapy, monoclonal_antibody]}
-cell_therapy: {is: [cancer_immunotherapy], terms: (car t|car t cell|cellular|adoptive cell) therapy}
+cell_therapy: {is: [cancer_immunotherapy], terms: (car t|car t cell|cellular|adoptive cell|chimeric antigen receptor t cell) therapy}
 investigational_drug: {course: passing, terms: (investigational|experimental|unapproved|non approved) (anticancer |anti cancer |study |)(agent|drug|product|therapy|treatment|medicinal product|medication|compound)}
 investigational_device: {course: passing}
 topoisomerase_1_inhibitor: {is: [anticancer_therapy], terms: topoisomerase (i|1) inhibitor}
 irinotecan: {also: [topoisomerase_1_inhibitor]}
 topotecan: {also: [topoisomerase_1_inhibitor]}
-other_trial: {label: Taking part in another trial, course: passing, terms: (another|other|any other|a) (interventional |therapeutic |investigational |)(clinical trial|clinical study|drug trial); (another|any other) (interventional |therapeutic |investigational |)(trial|study)}
+other_trial: {label: Taking part in another trial, course: passing, terms: (another|other|any other|a) (interventional |therapeutic |investigational |)(clinical trial|clinical study|drug trial|drug clinical trial|drug clinical study); (another|any other) (interventional |therapeutic |investigational |)(trial|study)}
 
 corticosteroid: {label: Systemic corticosteroid, terms: (systemic |oral |)(corticosteroid|steroid|glucocorticoid) (therapy|treatment|medication|use|)}
 inhaled_steroid: {terms: (inhaled|intranasal|nasal) (corticosteroid|steroid|glucocorticoid); ICS}
@@ -105,6 +109,7 @@ laparotomy: {is: [major_surgery]}
 colectomy: {is: [major_surgery], terms: hemicolectomy}
 gastrectomy: {is: [major_surgery]}
 hysterectomy: {is: [major_surgery], excludes: [pregnant, childbearing_potential]}
+bilateral_oophorectomy: {is: [major_surgery], excludes: [childbearing_potential], terms: bilateral (surgical|salpingo) oophorectomy; BSO}
 nephrectomy: {is: [major_surgery]}
 mastectomy: {is: [major_surgery]}
 joint_replacement: {is: [major_surgery]}
@@ -127,12 +132,12 @@ heart_transplant: {is: [organ_transplant], terms: (heart|cardiac) (transplant|tr
 lung_transplant: {is: [organ_transplant], terms: lung transplantation}
 stem_cell_transplant: {is: [transplant], terms: (hematopoietic |)(stem cell|bone marrow) (transplant|transplantation); HSCT}
 allogeneic_stem_cell_transplant: {is: [stem_cell_transplant], terms: (allogeneic|allogenic|allo) (hematopoietic |)(stem cell|bone marrow) (transplant|transplantation); (allo|allogeneic) (HSCT|SCT)}
-autologous_stem_cell_transplant: {is: [stem_cell_transplant], terms: autologous (hematopoietic |)(stem cell|bone marrow) (transplant|transplantation); ASCT}
+autologous_stem_cell_transplant: {is: [stem_cell_transplant], terms: autologous (hematopoietic |)(stem cell|bone marrow) (transplant|transplantation); ASCT; autologous (transplant|HSCT|SCT)}
 blood_transfusion: {course: event, terms: transfusion (support|); (red blood cell|red cell|RBC|platelet|blood product|packed red blood cell) transfusion; transfused}
 dialysis: {course: passing, terms: hemodialysis; peritoneal dialysis; renal replacement therapy}
 
 # Things to which people are allergic, beyond medicines.
 contrast: {label: Contrast medium, terms: (iodinated|IV|intravenous|gadolinium) contrast (media|agent|dye|); contrast (media|agent|dye)}
 study_drug: {label: "The study drug, its ingredients or its like"}
-monoclonal_antibody: {course: event, terms: mab; (therapeutic|humanized|chimeric) (monoclonal |)antibody}
+monoclonal_antibody: {course: event, terms: mab; (anticancer|anti cancer) monoclonal antibody; (therapeutic|humanized|chimeric) (monoclonal |)antibody}
 antibody_drug_conjugate: {terms: ADC}

@@ -182,6 +182,9 @@ class ClauseReader(ItemReader):
                 if tense_of(items[index]) == "now" and len(items) > 2
                 else trailing
             )
+            # In "fibrosis, pneumonitis or a stroke within 6 months", the limit is hardly meant for what lasts.
+            if not own_window and len(items) > 2 and all(map(_lasts, leaves(parts[index]))):
+                continue
             if not items[index].values("qualifier") or all(
                 is_treatment(getattr(leaf, "concept", "")) for leaf in leaves(parts[index])
             ):
@@ -222,6 +225,10 @@ class ClauseReader(ItemReader):
                     for part, each in zip(parts, items, strict=True)
                 ]
         return parts
+
+
+def _lasts(rule: Rule) -> bool:
+    return isinstance(rule, Has) and course(rule.concept) == "lasting" and not is_treatment(rule.concept)
 
 
 def _not_primary(rule: Rule) -> Rule:

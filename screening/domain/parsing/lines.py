@@ -37,7 +37,7 @@ _SAYS_EXCLUSION = re.compile(
 COHORT = Pattern(
     r"\b(?:cohorts?|(?:parts?|phases?|arms?|groups?|modules?|sub-?stud(?:y|ies)"
     r"|sub-?protocols?) (?:[A-Z]\d?|\d[a-z]?|I+[ab]?)\b|dose[- ](?:escalation|expansion)"
-    r"|healthy (?:volunteers|controls)|donors?)",
+    r"|healthy (?:volunteers|controls)|donors?|strat(?:um|a)\b)",
 )
 
 

@@ -24,6 +24,9 @@ _TURNS = Pattern(
     r"|excluded)|other than|(?:eligible|enrolled) (?:only )?if)\b",
 )
 _NEGATIVE = re.compile(r"\b(?:no|not|none|without|fail\w*|absence)\b(?! limited)", re.I)
+_KEPT_OUT = Pattern(
+    r"not (?:be )?(?:eligible|enrol\w*|included|permitted|allowed|enter\w*|participate|take part)"
+)
 _WHOLE_LIST = re.compile(
     r"(?:in order )?to be eligible|(?:an? )?(?:potential )?(?:patient|subject|participant"
     r"|individual)s?\b.*\b(?:criteria|following)\b",
@@ -39,6 +42,7 @@ _CONDITIONAL = re.compile(
     r"|women|female|male|men)\b|^(?:patients|subjects|participants) with\b.*\bmust\b",
     re.I,
 )
+_ASKS_NOTHING = Pattern(r"\bwho (?=(?:have|meet|has)(?: had)? any\b)|\(note:[^()]*\)")
 _COHORT_PREFIX = re.compile(r"([^:.]{3,80}):\s+(?=\S)|((?:for|in) [^,:.]{3,50}),\s+", re.I)
 _COHORT_SUFFIX = re.compile(r"\s*\(([^()]{3,60})\)[.;]?$")
 _HEADS_LIMITS = Pattern(r"(?:function|laborator|values).*(?::|below\.?|following\W*)$")
@@ -187,10 +191,8 @@ def _scoped(text: str, line: Line, rule: Rule, passes_when: str, scope: Scope) -
 
 def _with_children(line: Line, scope: Scope) -> Iterator[Criterion]:
     lead, inclusion = wording.unescape(line.text), line.kind == "inclusion"
-    last = re.split(r"\. (?=[A-Z])", lead)[-1]
-    plain_list = not _NEGATIVE.search(
-        re.sub(r"(?i)not (?:be )?(?:eligible|enrolled|included|permitted|allowed)", "", lead)
-    )
+    last = re.split(r"\. (?=[A-Z])", lead if inclusion else _KEPT_OUT.sub("", lead))[-1]
+    plain_list = not _NEGATIVE.search(_KEPT_OUT.sub("", lead))
     plain_list = plain_list and not (inclusion and _ONE_OF.search(lead)) and not _SEVERAL_OF.search(lead)
     whole_list = (
         bool(_WHOLE_LIST.match(lead))
@@ -306,7 +308,8 @@ def _with_children(line: Line, scope: Scope) -> Iterator[Criterion]:
                     else _scoped(child.all_text(), child, Unread(child.all_text()), "met", below)
                 )
             return
-        known = not _CONDITIONAL.search(lead) and (_INTRODUCES.search(lead) or len(lead.split()) <= 4)
+        about = _ASKS_NOTHING.sub("", lead)
+        known = not _CONDITIONAL.search(about) and (_INTRODUCES.search(lead) or len(lead.split()) <= 4)
         known = known and (
             inclusion
             or not stands

@@ -121,6 +121,10 @@ def _words(text: str, taken: bytearray) -> Iterator[Piece]:
     for match in _WORD.finditer(text):
         if (role := _role(match[0])) == "filler" or any(taken[match.start() : match.end()]):
             continue
+        if match[0].lower() == "non" and re.match(
+            r"(?i).(?:measurable|pregnant|smok|lactating)", text[match.end() :]
+        ):
+            role = "not"  # but "non-study chemotherapy" denies no chemotherapy
         if role == "beside_a_limit":
             role = "filler" if re.search(r"[≥≤<>]|\d-\d", text) else "word"
         if role in ("female", "male"):

@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import combinations, starmap
 
 from screening.domain import rules
+from screening.domain.cancers import sites_overlap
 from screening.domain.parsing import wording
 from screening.domain.parsing.clauses import ClauseReader
 from screening.domain.parsing.criterion import usually_passes_when
@@ -56,7 +58,7 @@ _BARS = Pattern(
 _FORBIDS = Pattern(r"\b(?:must|should|may|shall) (?:not|have no)\b|\bcannot (?:have|be)\b")
 _EXCEPTION = Pattern(
     r"[,;]? ?\b(?:except(?:ing)?(?: for)?|with (?:the )?exceptions? (?:of|for)|other than|apart from"
-    r"|aside from|excluding|unless|but not|exceptions? (?:include|are|is)|exceptions?:)(?: |$)",
+    r"|aside from|excluding|unless|but not(?! limited)|exceptions? (?:include|are|is)|exceptions?:)(?: |$)",
 )
 _EXAMPLES = Pattern(
     r"[,;]? ?\b(?:(?P<including>includ(?:ing|es?)(?:,? but (?:is |are )?not limited to)?)|such as"
@@ -68,6 +70,8 @@ _HALF_LIVES = re.compile(
     r"|that )?\w+)?\)?|,? ?\(?whichever is (?:the )?\w+\)?",
     re.I,
 )
+# "Within 4 weeks (6 weeks for nitrosoureas)" sets a second, longer wash-out.
+_LONGER_FOR = Pattern(r"(within [1-4] weeks) \((?:within )?([5-8] weeks) for ([\w ,]+)\)([^.;]*)")
 _JUDGEMENT = Pattern(
     r"investigator|physician|sponsor|opinion|judg|discretion|deemed|contracept|birth control|abstin"
     r"|willing|\bagree|consent|compl(?:y|ian)|"
@@ -119,6 +123,7 @@ def parse_line(line: str, kind: str) -> Parsed:
     if len(line) > _LONGEST_LINE:
         return Parsed(Unread(line), usual)
     text = wording.plain(line)
+    text = _LONGER_FOR.sub(r"\1\4, or \3 within \2", text)
     text, relaxations = take_relaxations(text)
     main, *riders = [part.strip(" .;") for part in _SENTENCE_END.split(text) if part.strip(" .;")] or [""]
     if consent := consent_rule(main):
@@ -136,8 +141,10 @@ def parse_line(line: str, kind: str) -> Parsed:
     for rider in riders:
         rule = reader.with_rider(rule, rider)
     rule = relax(rule, relaxations, inclusion=as_inclusion)
-    if understanding(rule) == "needs_review" or (
-        re.search(r"contracept|birth control", main, re.I) and "pregnan" not in main.lower()
+    if (
+        understanding(rule) == "needs_review"
+        or _is_impossible(rule)
+        or (re.search(r"contracept|birth control", main, re.I) and "pregnan" not in main.lower())
     ):
         return Parsed((Checklist if _JUDGEMENT.search(main) else Unread)(wording.unescape(line)), usual)
     rule = negate(rule) if barred and inclusion else rule
@@ -145,6 +152,17 @@ def parse_line(line: str, kind: str) -> Parsed:
         r"no (?!measurable|evaluable|(?:\w+ )?(?:informed )?consent|histolog)", main, re.I
     )
     return Parsed(rule, "met" if demands else "" if denies_illness and not inclusion else usual)
+
+
+def _is_impossible(rule: Rule) -> bool:
+    """A rule that nobody could meet, such as two cancers under study at once, is a list that was misread."""
+    for parts in (each.rules for each in rules.walk(rule) if isinstance(each, rules.AllOf)):
+        sites = [part.site for part in parts if isinstance(part, rules.Cancer) and part.primary]
+        if any(negate(part) in parts for part in parts) or not all(
+            starmap(sites_overlap, combinations(sites, 2))
+        ):
+            return True
+    return False
 
 
 class _Reader:
@@ -241,6 +259,10 @@ class _Reader:
                 exceptions.append(_EXCEPTION.sub("", inside, count=1))
             elif inside in ("NSCLC", "SCLC", "CPS") and not re.search("small|combined", before[-45:], re.I):
                 return f" {inside} "
+            elif re.match(
+                r"(?i)(?:obtained|performed|measured|assessed|collected|calculated) within \d+ \w+", inside
+            ):
+                return f" {inside.partition(' ')[2]} "
             elif _HARMLESS.fullmatch(inside) or _ACRONYM.fullmatch(inside) or self._repeats(inside, before):
                 pass
             elif (
@@ -255,11 +277,17 @@ class _Reader:
                 )
                 if vague and match.end() == len(match.string):
                     return f", including {inside[example.end() :]}"
+                if example["including"] and self._widens(named := inside[example.end() :], before):
+                    return f" / {named} "
             elif re.fullmatch(r"[cp]?[TN]\d[a-d]?", inside):
                 doubts.append(inside)  # it may narrow only the last stage of a list
             elif (
                 _PERMITS.search(inside)
-                or re.match(r"(?:or|if|for|unless|only)\b.*[a-z]{3} [a-z]", inside, re.I)
+                or re.match(
+                    r"(?:or|if|for|unless|only|(?:patient|subject|participant)s?)\b.*[a-z]{3} [a-z]",
+                    inside,
+                    re.I,
+                )
                 or re.search(r"\bonly\b|\bfor\b|cohort|\bpart\b|phase", inside)
             ):
                 doubts.append(inside)
@@ -292,6 +320,14 @@ class _Reader:
             and not re.search(r"[≥≤<>]|\d$", inside)
         )
 
+    def _widens(self, named: str, before: str) -> bool:
+        """Whether a bracket adds something that is no kind of the name before it: "stroke (including TIA)"."""
+        own, earlier = find_terms(named), find_terms(before.rstrip())
+        if not (len(own) == 1 and earlier and own[0].kind == earlier[-1].kind == "concept"):
+            return False
+        alone = named[own[0].start : own[0].end] == named.strip() and earlier[-1].end == len(before.rstrip())
+        return alone and not is_a(own[0].id, earlier[-1].id)
+
     def _with_examples(self, text: str) -> Rule | None:
         if not (cue := _EXAMPLES.search(text)):
             return self._clause(text)
@@ -319,8 +355,18 @@ class _Reader:
         ):
             return Unread(text)
         first = next((leaf for leaf in leaves(head) if isinstance(leaf, Has)), None)
-        if whole and not cue["including"]:
+        if whole and re.search(
+            r"(?i)\b(?:that|which)\b.*\b(?:opinion|judge?ment|would|could|might|may)\b", tail_text
+        ):
+            return self.lenient(head, tail_text)
+        vague = first and {"significant", "severe"} & set(
+            first.qualifiers
+        )  # then the examples say what counts
+        if whole and not cue["including"] and not vague:
             return fill(head, within_days=windows.pop()) if len(windows) == 1 else head
+        if isinstance(head, rules.Not) and whole and vague and understanding(tail) == "complete":
+            examples = self._with_examples(f"no {tail_text}")
+            return all_of(head, examples or Unread(tail_text))
         if (
             isinstance(head, rules.Not)
             and whole

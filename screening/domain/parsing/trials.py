@@ -82,6 +82,7 @@ def read_trials(name: str, content: bytes) -> Iterator[Trial]:
 
 def trial_from_text(text: str, *, fallback_id: str) -> Trial:
     """What comes before the first heading is the title, not a criterion."""
+    text = "\n".join(text.splitlines())
     number = NCT_NUMBER.search(text[:2000])
     heading = re.search(r"(?im)^[\W\d]*(?:key |main )?(?:inclusion|exclusion) criteria\b", text)
     preamble = text[: heading.start()] if heading else ""

@@ -25,7 +25,7 @@ def read_coded(entry: Entry) -> list[Entry]:
     statement = " ".join(
         (f"{name}: {value}" if value else f"Allergy to {name}" if entry.kind == "allergy" else name).split()
     )
-    found = list(read_sentence(Sentence(statement, 0, Entry("note", "", excerpt=statement))))
+    found = list(read_sentence(Sentence(statement, 0, Entry("note", "", excerpt=statement), "coded")))
     facts = []
     for fact in found:
         if entry.kind in ("medicine", "procedure") and not is_treatment(fact.concept):

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from screening.domain.patterns import Pattern, any_word
 from screening.domain.reading.denials import find_denial, may_reach
+from screening.domain.vocabulary import knowledge
 
 _CLAUSE_END = re.compile(
-    r";|\b(?:but|however|although|though|except|apart from|other than|aside from|besides|whereas|so|because)\b| [-–—] ",
+    r";|\b(?:but|however|although|though|except|apart from|other than|aside from|besides|whereas|so"
+    r"|because)\b| [-–—] ",
     re.I,
 )
 _DENIED_AFTER = re.compile(
@@ -37,6 +39,7 @@ _OTHER_SENSE = re.compile(
     r"intracranial|gestational) hypertension|(?:second-?hand|passive) smok\w+|(?:with|without) radiation)$",
     re.I,
 )
+_SUPPOSED = any_word("|".join(knowledge("note_words")["supposed"]))
 _SEROLOGY = re.compile(r"hiv|hep|hb[sv]|hcv|\btb\b|syphilis", re.I)
 _LIST_ITEM = re.compile(
     r"(?:(?:, ?| ?/ ?|,? (?:and|or) )(?:[\w-]+ ){0,2}?[\w-]+){1,6}?(?= (?:\w+ )?(?:are|were|all|both"
@@ -51,15 +54,19 @@ _DOUBT = any_word(
     r"(?:cannot|can't|not) (?:be )?(?:exclude|rule out|recall|remember)\w*|thinks|favou?r\w*"
 )
 _DOUBT_AFTER = re.compile(
-    r"\?|[ :,(-]*(?:(?:status|history|is|was|are|were|remains?|results?|tests?|serology|has|been|still)\b[ :]*)*"
-    r"(?:suspected|possible|likely|unlikely|unknown|unclear|uncertain|pending|awaited|equivocal"
+    r"\?| is (?:a|one) (?:possibility|consideration)| (?:serolog\w+|status|results?|tests?)(?: is"
+    r"| are)? (?:not |un)available"
+    r"|[ :,(-]*(?:(?:status|history|seems|is|was|are|were|remains?"
+    r"|results?|tests?|serology|has|been|still)\b[ :]*)*"
+    r"(?:suspected|possible|likely|unlikely|improbable|unknown|unclear|uncertain|pending|awaited|equivocal"
     r"|indeterminate|versus|vs\b|"
     r"(?:cannot|can't|could not|not|not yet)(?: be| been)? (?:excluded|ruled out|known|confirmed"
-    r"|assessed|documented|recorded|tested|done))",
+    r"|assessed|asked|documented|recorded|tested|done))",
     re.I,
 )
 _TO_COME = any_word(
-    r"side[- ]effects? (?:\w+ )?include\w*|(?:can|known to) cause|sent (?:\w+ )?for|submitted for|seen by|refer\w* to|"
+    r"side[- ]effects? (?:\w+ )?include\w*|(?:can|known to) cause|sent (?:\w+ )?for|submitted for|seen by"
+    r"|refer\w* to|"
     r"eligibility|trials? (?:for|of|in)|worried|afraid|fears?|read about|leaflet|explained|looking for|depends on|"
     r"plan(?:s|ned|ning)?|will|would|shall|should|if|unless|consider\w*|schedul\w+|recommend\w*"
     r"|advis\w+|offer\w*|discuss\w*|"
@@ -75,14 +82,15 @@ _TO_COME = any_word(
 _TO_COME_AFTER = re.compile(
     r"(?:(?:, | and | or | plus |/)[\w-]+){0,3}?[ :,(-]*(?:(?:is|was|are|were|has|have|been|being"
     r"|also|now|not|therapy|treatment|testing|test)\b[ ]*)*"
-    r"(?:planned|scheduled|recommended|advised|offered|discussed|considered|proposed|declined|refused"
+    r"(?:explained|planned|scheduled|recommended|advised|offered|discussed|considered|proposed|declined|refused"
     r"|deferred|postponed|cancell?ed|ordered|"
     r"requested|booked|due\b(?! to (?!start|begin))|to (?:start|begin|follow|be)|will\b|next\b"
     r"|tomorrow|contraindicated|an option|indicated|prescribed but)",
     re.I,
 )
 _ONLY_A_TOPIC = re.compile(
-    r"[ -](?:teach\w*|class\b|cessation|leaflet|analys[ie]s|assay|panel|trial|study|referral|appointment|"
+    r"[ -](?:results?|code|teach\w*|class\b|cessation|leaflet|analys[ie]s|assay|panel|trial|study|referral"
+    r"|appointment|"
     r"consent|eligibility|history is|evaluation|assessment|awareness|support group|research|fears?|"
     r"clinic|cent(?:er|re)|risk|screen\w*|prophyla\w+|prevention|precautions?|test\w*"
     r"|serolog\w+|education|team|unit|service|"
@@ -107,7 +115,8 @@ _ONLY_TELLS = re.compile(
 )
 _COMPANION = re.compile(r"\b(?:by|with|per|to) (?:her|his|their|the) (?:[\w-]+ )?$", re.I)
 _IN_A_RELATIVE = re.compile(
-    rf"(?: \w+)? (?:in|\() ?(?:(?:her|his|the|a|both|one|two) )?(?:[\w-]+ )?(?:{_RELATIVE})\b|(?: runs)? in the family",
+    rf"(?: \w+)? (?:in|\() ?(?:(?:her|his|the|a|both|one|two) )?(?:[\w-]+ )?(?:{_RELATIVE})\b"
+    rf"|(?: runs)? in the family",
     re.I,
 )
 
@@ -164,7 +173,7 @@ def read_context(
     denial = find_denial(text, (first, last), (start, end), others)
     doubt = _governing(_DOUBT, text, first, start)
     coming = _governing(_TO_COME, text, first, start)
-    if _OTHER_SENSE.search(text, max(0, start - 20), end):
+    if _OTHER_SENSE.search(text, max(0, start - 20), end) or _SUPPOSED.search(text, first, start):
         context.status = ""
     elif _DOUBT_AFTER.match(text, end, last) or text[start - 1 : start] == "?":
         context.status = "uncertain"

@@ -25,7 +25,8 @@ _VERB_DENIED = any_word(
 )
 _NEW_STATEMENT = re.compile(
     r"(?:,|\band|\bthen|:) +(?:(?:s?he|they|the patient|patient|there|now|then|also|currently|still|only) )*"
-    r"(?:has|have|had|is|was|are|were|takes|taking|on|with|shows?|showed|started|received|receiving|continues|reports|"
+    r"(?:has|have|had|is|was|are|were|takes|taking|on|with|shows?|showed|started|received|receiving|continues"
+    r"|reports|"
     r"remains|underwent|completed|developed|known|positive|now|only|just|treated|presents?)\b"
     r"|\bpositive for\b|\b(?:who|which|while|despite|"
     r"presents?|presented|presenting|comes|admitted|is found|after|following|since|due to)\b",
@@ -111,13 +112,22 @@ def _negation(text: str, span: Span, names: set[Span]) -> Denial | None:
     cues = [
         cue
         for cue in context.cues
-        if cue.names & _NEGATIONS and cue.first < own.first and tokens[cue.first].word not in _NO_DENIAL
+        if (cue.names & _NEGATIONS or _begins_with_no(text, tokens[cue.first].start))
+        and cue.first < own.first
+        and tokens[cue.first].word not in _NO_DENIAL
     ]
     if not cues:
         return None
     context.apply()
-    status = "absent" if own.status is Status.ABSENT else "uncertain"
+    status = (
+        "absent" if own.status is Status.ABSENT and tokens[cues[-1].first].word != "rather" else "uncertain"
+    )
     return Denial(tokens[cues[-1].first].start, tokens[cues[-1].stop - 1].end, status)
+
+
+def _begins_with_no(text: str, start: int) -> bool:
+    """The reader passes over idioms such as "not usually", which are too weak to leave a finding standing."""
+    return bool(re.match(r"(?i)(?:no|not(?! only| just)|never|without)\b", text[start:]))
 
 
 def _limit(denial: Denial, text: str, span: Span, last: int, others: list[Span]) -> None:
@@ -137,7 +147,7 @@ def _limit(denial: Denial, text: str, span: Span, last: int, others: list[Span])
     closed = (
         "/" in between or re.search(r"\b(?:or|nor)\b", text[denial.end : last]) or _DENIES_A_LIST.match(cue)
     )
-    if _STILL_THERE.search(item):
+    if _STILL_THERE.search(f"{text[denial.start : denial.end]} {item}"):
         denial.status = "present"
     elif len(strange) > 2 or (
         strange and re.search(r"\b(?:of|to|on|in|for|from|with)\b", item.rpartition(strange[-1])[2])

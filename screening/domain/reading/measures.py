@@ -27,7 +27,7 @@ _LINK = (
     r"|documented|recorded|reported|as|to be|about|around|"
     r"approximately|roughly|only|still|stable|low|high|elevated|normal|improved|declined|worsened"
     r"|dropped|fell|fallen|rose|risen|increased|"
-    r"decreased|recovered|down|up|to|expression|positive|negative|ihc|staining|by \w+(?:-gault)?"
+    r"decreased|recovered|down|up|to|expression|positive|negative|ihc|staining|by [a-z]\w+(?:-gault)?"
     r"|on (?:echo\w*|ecg|ekg|repeat|room air)|in|"
     r"22c3|sp263|sp142|28-8|this \w+|again|interval|total|serum|repeat|corrected|the|tumou?r cells?"
     r"|thought|judged|expected|likely|tps|symptoms)\b|@+)*"
@@ -36,6 +36,12 @@ _VALUE = re.compile(
     rf"{_LINK}?(?:from {NUMBER}[^\d,;]{{0,14}}@* ?to )?(?P<sign>{'|'.join(_SIGNS)})? "
     rf"?(?P<value>{NUMBER}|(?-i:IV|I{{1,3}}|[ABC])(?![a-z])|(?:{'|'.join(NUMBER_WORDS)})\b)"
     rf"(?P<sum> ?\+ ?\d(?: ?= ?\d+)?)?(?:%? ?(?:-|–|to|or) ?(?P<upper>{NUMBER}|(?-i:IV|I{{1,3}})\b)(?![\d/-]))?",
+    re.I,
+)
+# "Fallen 3 g/dL" is a change, and "fallen to 8 g/dL" a result.
+_CHANGE = re.compile(
+    r"\b(?:down|up|dropped|fell|fallen|rose|risen|increased|decreased|declined|improved"
+    r"|worsened)\b(?!.*\b(?:to|at|now)\b)",
     re.I,
 )
 _LATER_VALUE = re.compile(
@@ -56,12 +62,15 @@ _TIMES_LIMIT = re.compile(r" ?(?:x|×|times) ?(?:the )?(?:uln|upper limit)", re.
 _NOT_A_RESULT = re.compile(rf" ?(?:mg|mcg|g|units?|ml|{TIME_UNIT}|(?:st|nd|rd|th)\b)(?![/\w])|[/:]\d", re.I)
 _OTHER_UNIT = re.compile(r" ?(%|[a-zµ]{1,5}/[a-z]{1,3}\b)", re.I)
 _NOT_MEASURED = re.compile(
-    r"\b(?:target|goal|aim\w*|if|unless|requires?|required|threshold|should|must|needs?|keep|until"
+    r"\b(?:target|goal|aim\w*|if|unless|requires?|required|threshold|should|must|needs?|keep|until|when"
+    r"|transfuse|hope\w*|eligib\w+"
     r"|urine|urinary|csf|birth)\b[^,;:]{0,25}$",
     re.I,
 )
 _EARLIER = re.compile(
-    r"\b(?:previous\w*|prior|baseline|initial\w*|at diagnosis|formerly|nadir)\b[^,;:]{0,15}$", re.I
+    r"\b(?:previous\w*|prior|baseline|initial\w*|at diagnosis|formerly|nadir|no longer)\b[^,;:]{0,15}$"
+    r"|^before\b[^;:]{0,40}$",
+    re.I,
 )
 _REPEATED = re.compile(
     r"\b(?:repeat\w*|re-?check\w*|redraw\w*|corrected (?:report|result)|amended|post-?transfusion"
@@ -69,7 +78,8 @@ _REPEATED = re.compile(
     re.I,
 )
 _SPOILT = re.compile(
-    r"h(?:a)?emoly[sz]ed|clumped|clotted|contaminated|spurious|preliminary|unverified|in error|erroneous|wrong patient",
+    r"h(?:a)?emoly[sz]ed|clumped|clotted|contaminated|spurious|preliminary|unverified|in error|erroneous"
+    r"|wrong patient",
     re.I,
 )
 _NORMAL = re.compile(
@@ -117,6 +127,8 @@ def read_measures(sentence: Sentence, terms: list[Term], moments: list[Moment]) 
     for term, following in zip(named, [*named[1:], None], strict=False):
         if _NOT_MEASURED.search(text, 0, term.start) or is_about_relative(text, term.start, term.end):
             continue
+        if _is_no_result(text, term):
+            continue
         limit = following.start if following else len(text)
         words = sentence.text if term.id == "life_expectancy" else text
         for fact in (
@@ -131,6 +143,15 @@ def read_measures(sentence: Sentence, terms: list[Term], moments: list[Moment]) 
     if match := _PRESSURE.search(text):
         for name, value in (("systolic_bp", match[1]), ("diastolic_bp", match[2])):
             yield measured(sentence, name, float(value), *match.span())
+
+
+def _is_no_result(text: str, term: Term) -> bool:
+    """A change, a threshold ("hold for platelets < 75") or a reference range."""
+    if not (value := _VALUE.match(text, term.end)):
+        return False
+    threshold = value["sign"] and re.search(r"(?i)\b(?:for|safe with) $", text[: term.start])
+    usual = value["upper"] and re.search(r"(?i)\bnormal $", text[: term.start])
+    return bool(threshold or usual or _CHANGE.search(text, term.end, value.start("value")))
 
 
 def measured(sentence: Sentence, name: str, value: float, start: int, end: int, **fields: Any) -> Entry:

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from clinicassist.records.importers import Entry
+from screening.domain.reading.affirming import is_affirmed
 from screening.domain.reading.context import Context, clause_around, read_context
 from screening.domain.reading.sentences import Sentence
 from screening.domain.reading.times import Moment
@@ -34,6 +35,7 @@ _ENDED = re.compile(
     r"tapered off|weaned off|withdrawn|held|quit|resolved|took|(?:switched|changed) from)\b",
     re.I,
 )
+_REPLACED = re.compile(r" (?:was |has been )?(?:(?:switched|changed) to|replaced)\b", re.I)
 _ONGOING = re.compile(
     r"\b(?:(?<!was )(?<!were )(?<!progressed )(?<!progression )(?<!previously )on|takes|taking"
     r"|receiving|receives|uses|using|continu\w+|"
@@ -123,7 +125,7 @@ def timing(sentence: Sentence, span: Span, peers: list[Span], moments: list[Mome
     ended = _ENDED.search(text, max(first, previous), max(following, end))
     if dated := [moment for moment in own if not moment.begins]:
         details |= max(dated, key=lambda moment: moment.period.last).period.as_details()
-    if ended:
+    if ended or _REPLACED.match(text, span[1]):
         details["ended"] = True
     elif own and not dated and not _PAST.search(text[first:start].replace("history of", "")):
         details["ongoing"] = True
@@ -166,6 +168,12 @@ def read_mentions(
             and not re.search("negative|positive", text, re.I)
         )
         if not context.status or planned or untested or (treatment and _is_topical(text, term)):
+            continue
+        if (
+            context.status == "present"
+            and not context.stated
+            and not is_affirmed(sentence, term, terms, moments)
+        ):
             continue
         peers = [(t.start, t.end) for t in named if t is not term and is_treatment(t.id) == treatment]
         fact = sentence.fact(concepts()[term.id].kind, term.id, label(term.id), *span, status=context.status)

@@ -7,6 +7,7 @@ from clinicassist.records.importers import Entry
 from screening.domain.cancers import find_cancers
 from screening.domain.patterns import Pattern
 from screening.domain.reading import genomics, measures, mentions, stages, tumour
+from screening.domain.reading.affirming import GENERAL, WITHDRAWN
 from screening.domain.reading.context import is_about_relative
 from screening.domain.reading.sentences import Sentence, sentences
 from screening.domain.reading.times import find_moments
@@ -40,7 +41,13 @@ def read_note(note: Entry) -> list[Entry]:
                 )
             )
             continue
-        found = list(read_sentence(sentence))
+        found = [] if GENERAL.search(sentence.text) else list(read_sentence(sentence))
+        for fact in (
+            found
+            if WITHDRAWN.search(re.sub(r"(?i)\((?:previous|earlier|prior)[^()]*\)", "", sentence.text))
+            else ()
+        ):
+            fact.status, fact.limits = "uncertain", "The note says that something here was a mistake."
         if sentence.start < 400 and not any(fact.concept == "age" for fact in facts):
             found += measures.read_person(sentence)
         _carry_on(sentence, found, previous)

@@ -88,7 +88,7 @@ class Sentence:
 
 
 def sentences(note: Entry) -> Iterator[Sentence]:
-    text = _WRAPPED.sub(" ", note.excerpt.translate(_PLAIN))
+    text = _WRAPPED.sub(" ", re.sub(r"\r(?!\n)", "\n", note.excerpt).translate(_PLAIN))
     start, section, inline = 0, "", ""
     for end in (*(match.end() for match in _BREAK.finditer(text)), len(text)):
         piece = text[start:end]

@@ -25,17 +25,18 @@ _ANCHORED = (
 
 ANCHORS: list[Rewrite] = [
     (
-        rf"(?:(?<=\w)|(?<=\))|(?<=,)) (?:immediately )?(?:prior to|before|preceding) {_ANCHORED}",
-        (f" {ANCHOR} "),
+        rf"(?:(?<=\w)|(?<=\))|(?<=,)) (?:immediately )?(?:prior(?: to|(?= the first))|before|preceding) {_ANCHORED}",
+        f" {ANCHOR} ",
     ),
     (
         rf"(?<=[sdkhry]) (?:of|from) {_ANCHORED}",
-        (lambda m: f" {ANCHOR} " if re.search(rf"{TIME_UNIT}$", m.string[: m.start()], re.I) else m[0]),
+        lambda m: f" {ANCHOR} " if re.search(rf"{TIME_UNIT}$", m.string[: m.start()], re.I) else m[0],
     ),
     (
         r"\b(?:at|on|during|by|upon|as of) (?=(?:the )?(?:time|day|date|screening|baseline"
         rf"|study entry|enrol|randomi|registration|inclusion|signing|visit)){_ANCHORED}"
         rf"|\bwhen signing {_ANCHORED}",
-        (" "),
+        " ",
     ),
+    (r"\b(?:on|at) (?:the )?(?:day|date) ⚓|(?<=\d)at (?:the )?time of screening", " "),
 ]

@@ -33,14 +33,20 @@ _SIGNS = str.maketrans(
 )
 _AHEAD = r"(?= ?(?:the |institutional )*(?:\d|\.\d|ULN|LLN|grade|class|stage))"
 _plain = Rewriter(
-    (r"&gt;", (">")),
-    (r"&lt;", ("<")),
-    (r"&amp;| & ", (" and ")),
-    (r"\((?:s|es)\)", ("s")),
-    (r"10\((\d)\)", (r"10^\1")),
-    (r"\bpre-existing", ("preexisting")),
-    (r"\bcycle 1,? day 1\b|\bday 1,? (?:of )?cycle 1\b", ("C1D1")),
-    (r"(clearance|crcl)([^;]{0,70}ml ?/ ?min) ?(?:/|per) ?1\.73 ?m\^?2", (r"\1\2")),
+    (r"</?(?:b|i|u|p|em|strong|sub|br) ?/?>|&nbsp;", " "),
+    (r"<sup>(\w+)</sup>", r"^\1"),
+    (r"&gt;", ">"),
+    (r"&lt;", "<"),
+    (r"&amp;| & ", " and "),
+    (r"\((?:s|es)\)", "s"),
+    (r"10\((\d)\)", r"10^\1"),
+    (r",? ?\(?\bwith or without (?:\w+ ){0,2}(?:transfusions?|support)\b\)?", " "),
+    (r"\b(stage [^()]{1,12}|IV|III[BC]?) \((?:locally[- ]advanced|metastatic|advanced)\)", r"\1"),
+    (r" \((?:treated or untreated|signed and dated)\)", ""),
+    (r"\b(known|active|confirmed),? or suspected(?= [a-z])", r"\1"),
+    (r"\bpre-existing", "preexisting"),
+    (r"\bcycle 1,? day 1\b|\bday 1,? (?:of )?cycle 1\b", "C1D1"),
+    (r"(clearance|crcl)([^;]{0,70}ml ?/ ?min) ?(?:/|per) ?1\.73 ?m\^?2", r"\1\2"),
     (
         r"(?:prolong\w+ (?:of )?(?:the )?)?(?:(?:mean|average|resting|baseline|heart[- ]rate"
         r"|corrected|fridericia(?:'s)?)[ -])*\bQT(?:c[FB]?)?\b(?: ?\(QTc[FB]?\))?(?: interval)?(?: "
@@ -48,54 +54,54 @@ _plain = Rewriter(
         r"|according to|per) (?:the )?(?:fridericia|bazett)(?:'s)?(?: (?:correction|formula"
         r"|method))*)?(?: ?\(QTc[FB]?\))?(?: interval)?(?=(?: of| is)? ?(?:[<>≤≥=]|greater|less"
         r"|longer|above))",
-        ("QTc"),
+        "QTc",
     ),
-    (r"\bpd-?\(l\)-?1", ("PD-1/PD-L1")),
+    (r"\bpd-?\(l\)-?1", "PD-1/PD-L1"),
     (
         rf"\b({'|'.join(NUMBER_WORDS)})\b(?: \(\d+\))?(?! of\b)",
-        (lambda match: str(NUMBER_WORDS[match[1].lower()])),
+        lambda match: str(NUMBER_WORDS[match[1].lower()]),
     ),
     (
         r"(?:the )?(?:(?:institution(?:al|'s)?|local|laboratory"
         r"|lab) )*(?:upper (?:limits? of (?:the )?(?:institutional )?(?:normal|reference)(?: range"
         r"| values?)?|normal (?:limits?|value)|reference limit)|\b(?:i?uln|unl)\b)(?: ?\((?:i?uln"
         r"|unl)\))?(?: (?:for|of|per) (?:the )?(?:institution|laboratory|age))?",
-        (" ULN"),
+        " ULN",
     ),
     (
         r"(?:the )?(?:(?:institution(?:al|'s)?|local)"
         r" )*(?:lower limits? of (?:the )?normal(?: range)?|\blln\b)(?: ?\(lln\))?",
-        (" LLN"),
+        " LLN",
     ),
     (r"\s{2,}|[^\S ]", " "),
-    (r">\s?/?\s?=|=\s?>|> or =|≥ to\b", ("≥")),
-    (r"<\s?/?\s?=|=\s?<|< or =|≤ to\b", ("≤")),
+    (r">\s?/?\s?=|=\s?>|> or =|≥ to\b", "≥"),
+    (r"<\s?/?\s?=|=\s?<|< or =|≤ to\b", "≤"),
     (
         r"\b(?:(?:greater|more|higher|older|longer)(?: than)? or equal(?: to)?"
         r"|equal(?: to)? or (?:greater|more|higher|older|above|over)(?: than)?|at or above|at least"
         rf"|(?:no|not)(?: be)? (?:less|lower|fewer|younger) than|(?:a )?minimum(?: of)?){_AHEAD}",
-        ("≥"),
+        "≥",
     ),
     (
         r"\b(?:(?:less|lower|younger)(?: than)? or equal(?: to)?|equal(?: to)? or (?:less|lower"
         r"|below)(?: than)?|at or below|at most|(?:no|not)(?: be| have| have had"
         r"| have received)? (?:(?:more|greater|higher|older|worse) than|exceed(?:ing)?|above|over)"
         rf"|(?:a )?maximum(?: of)?|up to){_AHEAD}",
-        ("≤"),
+        "≤",
     ),
     (
         r"\b(over|above|under|below|older than|younger than) (?:the )?age(?: of)? (\d+)(?: years)?",
-        (r"age \1 \2 years"),
+        r"age \1 \2 years",
     ),
-    (r"\b(older|younger) than (\d+)(?! ?(?:\d|years|months|days|weeks))", (r"\1 than \2 years")),
+    (r"\b(older|younger) than (\d+)(?! ?(?:\d|years|months|days|weeks))", r"\1 than \2 years"),
     (
         r"\b(?:(?:greater|more|higher|older|longer) than|above|over|exceed(?:s|ing)?"
         rf"|in excess of)(?! the (?:past|last)){_AHEAD}",
-        (">"),
+        ">",
     ),
-    (rf"\b(?:(?:less|lower|fewer|younger|shorter) than|below|under){_AHEAD}", ("<")),
-    (r"(\d) ?[~～] ?(\d)", (r"\1-\2")),
-    (r"\b(?:and ?/ ?or|or ?/ ?and)\b", ("or")),
+    (rf"\b(?:(?:less|lower|fewer|younger|shorter) than|below|under){_AHEAD}", "<"),
+    (r"(\d) ?[~～] ?(\d)", r"\1-\2"),
+    (r"\b(?:and ?/ ?or|or ?/ ?and)\b", "or"),
 )
 
 

@@ -34,44 +34,48 @@ THERAPY: list[Rewrite] = [
         r"|chemotherapy) )*(?:lines?|regimens?|systemic (?:therap(?:y|ies)|treatments?)"
         r"|therapies)(?: of(?: (?:prior|previous|systemic|anti-?cancer"
         r"|standard))* (?:(?:chemo)?therap(?:y|ies)|treatments?|(?P<kind>platinum[\w -]*?therapy)))?",
-        (_line_count),
+        _line_count,
     ),
     (
         rf"({_THERAPY}) (?:for|in) (?:the |their |treatment of )*(?:{_EXTENT}[ ,/]+)+{_TUMOUR}(?: setting)?",
-        (r"\1 in advanced setting"),
+        r"\1 in advanced setting",
     ),
     (
         rf"({_THERAPY}) for (?:the |their |this |current |treatment of )*{_TUMOUR}\b",
-        (
-            lambda m: re.sub(
-                r"(?i)^(therapy|treatment)$",
-                r"\1"
-                if re.search(
-                    r"(systemic|cancer|tumou?r|targeted|radiation|chemo|immuno|radio|inhibitor|based"
-                    r"|hormonal|endocrine) ?$",
-                    m.string[: m.start()],
-                    re.I,
-                )
-                else "anticancer treatment",
-                m[1],
+        lambda m: re.sub(
+            r"(?i)^(therapy|treatment)$",
+            r"\1"
+            if re.search(
+                r"(systemic|cancer|tumou?r|targeted|radiation|chemo|immuno|radio|inhibitor|based"
+                r"|hormonal|endocrine) ?$",
+                m.string[: m.start()],
+                re.I,
             )
+            else "anticancer treatment",
+            m[1],
         ),
     ),
-    (r"(count [≥≤<>]? ?\d(?:(?:-| or | to | and [≥≤<>] ?)\d)?) in advanced setting", (r"\1")),
+    (r"(count [≥≤<>]? ?\d(?:(?:-| or | to | and [≥≤<>] ?)\d)?) in advanced setting", r"\1"),
     (
         r"\b(?:(?:systemic )?(?:treatment|therapy)[- ]na[iï]ve|previously untreated(?! (?:brain|cns"
         r"|central)))( in advanced setting)?",
-        (lambda m: f"(no prior systemic therapy{m[1] or ''})"),
+        lambda m: f"(no prior systemic therapy{m[1] or ''})",
     ),
-    (r"\b(?:therapy|treatment|medications?) for\b(?! [≥>])", ("treating")),
-    (r"\bna[iï]ve (?:to|for)\b", ("no prior")),
-    (r"\b((?:\w+ )?(?:tki|inhibitor)|[\w-]+)[- ]na[iï]ve\b", (r"(no prior \1)")),
+    (r"\b(?:therapy|treatment|medications?) for\b(?! [≥>])", "treating"),
+    (r"\bna[iï]ve (?:to|for)\b", "no prior"),
+    (r"\b((?:\w+ )?(?:tki|inhibitor)|[\w-]+)[- ]na[iï]ve\b", r"(no prior \1)"),
     (
         r"\b(?:(?:documented|radiographic|radiologic(?:al)?|objective"
         r"|confirmed) )*(?:disease )?(?:progress(?:ed|ion|ive disease)(?: of disease)?|failed"
         r"|(?:(?<=^)|(?<=after )|(?<=following )|(?<=with ))failure of|refractory to"
         r"|resistant to)(?: (?:while )?(?:on|during|after|following|or"
         r"|upon))*(?= (?!disease))(?<!progression)(?<!disease)",
-        ("progressed on"),
+        "progressed on",
+    ),
+    (r"≥ 1 (?=(?:prior|previous) (?:treatment with|\w*therapy|platinum))", ""),
+    (
+        r"\b(?:(?<=disease )|(?<=infection )|(?<=diabetes ))requiring (?=(?:active|chronic"
+        r"|long-term) (?:immunosup|steroid))",
+        "with ",
     ),
 ]
