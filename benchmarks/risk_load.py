@@ -2,14 +2,17 @@
 
 import asyncio
 import json
+import os
 import random
 import tempfile
+import time
 from pathlib import Path
 
 import httpx
 
 from benchmarks.harness.install import Install
 from benchmarks.harness.load import milliseconds, paced_users, peak_megabytes
+from benchmarks.harness.processes import Process
 
 _TREND_AMONG_A_MILLION = """
 import time, uuid
@@ -66,19 +69,31 @@ async def _load(install: Install, token: str) -> list[float]:
     return await paced_users(ask, users=100, rounds=20, pause_seconds=1)
 
 
+def _wait_until_warm(server: Process) -> None:
+    """The server answers while it still loads its models. That is over once it uses little processor time."""
+    before = -1.0
+    while (now := _processor_seconds(server)) - before > 0.1:
+        before = now
+        time.sleep(1)
+
+
+def _processor_seconds(server: Process) -> float:
+    assert server.running
+    fields = Path(f"/proc/{server.running.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 def main(argv: list[str]) -> None:
     with tempfile.TemporaryDirectory() as home, Install(Path(home), demo=True) as install:
         install.serve().processes["web"].kill()  # the demo's making is no part of the measure
-        install.serve()
-        waits = asyncio.run(
-            _load(install, install.run("create_token", "clinician@riverside.example").stdout.strip())
-        )
-        print(
-            json.dumps(
-                {"users": 100, **milliseconds(waits), "peak_mb": peak_megabytes(install.processes["web"])}
-            )
-        )
-        install.processes["web"].kill()
+        server = install.serve().processes["web"]
+        token = install.run("create_token", "clinician@riverside.example").stdout.strip()
+        _wait_until_warm(server)
+        before, waits = _processor_seconds(server), asyncio.run(_load(install, token))
+        each_ms = round(1000 * (_processor_seconds(server) - before) / len(waits), 1)
+        used = {"server_cpu_ms": each_ms, "peak_mb": peak_megabytes(server)}
+        print(json.dumps({"users": 100, **milliseconds(waits), **used}), flush=True)
+        server.kill()
         print(
             json.dumps(
                 {"trend_among": 1_000_000, **milliseconds(install.evaluate(_TREND_AMONG_A_MILLION)[1:])}

@@ -44,7 +44,14 @@ class Article(ApprovedContent):
     review_on = models.DateField(_("review date"))
 
     snapshot_fields = (
-        *("title", "text", "also_called", "measures", "sources", "quality", "next_step", "model_written"),
+        "title",
+        "text",
+        "also_called",
+        "measures",
+        "sources",
+        "quality",
+        "next_step",
+        "model_written",
     )
     preview_template = "education/article_preview.html"
 

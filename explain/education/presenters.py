@@ -114,10 +114,8 @@ def _line(series: Series) -> dict[str, str] | None:
     if len(values) < 2:
         return None
     # A change of a few per cent must not look like a cliff.
-    middle, span = (
-        (max(values) + min(values)) / 2,
-        max(max(values) - min(values), abs(max(values)) * 0.15) or 1,
-    )
+    middle = (max(values) + min(values)) / 2
+    span = max(max(values) - min(values), abs(max(values)) * 0.15) or 1
     heights = [f"{14 - 20 * (value - middle) / span:.1f}" for value in values]
     points = " ".join(f"{4 + 64 * place / (len(values) - 1):.1f},{y}" for place, y in enumerate(heights))
     return {"points": points, "last": heights[-1]}

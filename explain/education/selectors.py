@@ -26,8 +26,15 @@ RESULT_KINDS = (Kind.OBSERVATION, Kind.PATHOLOGY, Kind.GENOMICS, Kind.IMAGING)
 MOST_IN_A_TREND = 12
 _MOST_WAITING, _OLDEST_READ = 10, 1000
 _FIELDS = (
-    *("concept", "value", "comparator", "reference_low", "reference_high"),
-    *("effective_on", "origin", "source", "limits"),
+    "concept",
+    "value",
+    "comparator",
+    "reference_low",
+    "reference_high",
+    "effective_on",
+    "origin",
+    "source",
+    "limits",
 )
 
 

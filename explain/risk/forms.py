@@ -8,7 +8,7 @@ from clinicassist.clinic.forms import UploadField
 from clinicassist.records.models import Evidence
 from explain.risk.domain.contract import RiskRequest
 from explain.risk.domain.inputs import FLAGS, HBA1C_UNITS, shown_value, specs, unit_of
-from explain.risk.prefill import Prefill
+from explain.risk.prefill import Prefill, day_of
 
 LARGEST_UPLOAD_MB = 50
 _SHIPPED_NAMES = ("nagala", "rich_healthcare", "nhanes")
@@ -17,7 +17,7 @@ _SHIPPED_NAMES = ("nagala", "rich_healthcare", "nhanes")
 class RiskForm(forms.Form):
     """Its fields come from the guideline table. Each names its unit, and an empty one stays unknown."""
 
-    def __init__(self, data: Any = None, *, record: Prefill, units: str, models: list[str]) -> None:
+    def __init__(self, data: Any = None, *, record: Prefill, units: str, models: dict[str, str]) -> None:
         super().__init__(data)
         self.units = units
         for name, spec in specs().items():
@@ -59,7 +59,7 @@ class RiskForm(forms.Form):
             self.fields["model"] = forms.ChoiceField(
                 label=_("Model"),
                 required=False,
-                choices=[("", _("The one that fits")), *((name, name) for name in models)],
+                choices=[("", _("The one that fits")), *models.items()],
             )
             self.fields["clinical_context"] = forms.CharField(
                 label=_("Clinical context"),
@@ -95,7 +95,9 @@ class RiskForm(forms.Form):
 
 def _source_of(record: Prefill, name: str) -> str:
     source = record.sources.get(name)
-    return f"{Evidence.Origin(source['origin']).label}, {source['date'] or _('no date')}" if source else ""
+    if not source:
+        return _("Worked out from height and weight, if left empty") if name == "bmi" else ""
+    return f"{Evidence.Origin(source['origin']).label}, {day_of(source) or _('no date')}"
 
 
 class CohortForm(forms.Form):

@@ -11,11 +11,11 @@ from clinicassist.downloads import csv_chunks
 from clinicassist.errors import Refusal
 from clinicassist.jobs.runner import JobRun
 from clinicassist.tabular import Row, TableError, read_rows
-from explain.risk.domain.bulk import EXPECTED_COLUMNS, ROWS_AT_ONCE, Result, score_rows
+from explain.risk.domain.bulk import ROWS_AT_ONCE, Result, score_rows
+from explain.risk.domain.columns import COLUMN_ALIASES, EXPECTED_COLUMNS, unused_columns
 from explain.risk.domain.contract import RiskRequest
 from explain.risk.domain.explanation import DOUBT
 from explain.risk.domain.guideline import guideline
-from explain.risk.domain.inputs import ALIASES
 from explain.risk.knowledge import current_knowledge, model_draft
 from explain.risk.services import explanation_create
 
@@ -38,7 +38,9 @@ _MOST_LISTED = 50
 def _rows(work: JobRun, name: str) -> Iterator[Row]:
     try:
         yield from read_rows(
-            io.BytesIO(work.job.files.get(name=name).content), expected=EXPECTED_COLUMNS, aliases=ALIASES
+            io.BytesIO(work.job.files.get(name=name).content),
+            expected=EXPECTED_COLUMNS,
+            aliases=COLUMN_ALIASES,
         )
     except TableError as error:
         raise Refusal(str(error)) from error
@@ -77,7 +79,12 @@ class _Summary:
 
 def score_cohort(work: JobRun) -> dict[str, Any]:
     """It writes only at the end, so an interrupted run simply starts again."""
-    total, summary = sum(1 for _row in _rows(work, "people")), _Summary()
+    total, summary, headings = 0, _Summary(), dict[str, Any]()
+    for row in _rows(work, "people"):
+        total += 1
+        headings |= row.values
+    if not total:
+        raise Refusal("The file has no rows of people.")
     names = [*guideline().inputs, DOUBT]
 
     def lines() -> Iterator[list[Any]]:
@@ -100,7 +107,8 @@ def score_cohort(work: JobRun) -> dict[str, Any]:
     content = b"".join(chunk.encode() for chunk in csv_chunks(header, lines()))
     with work.step(done=total, total=total):
         work.job.files.update_or_create(name=SCORES_FILE, defaults={"content": content})
-    return {"url": reverse("risk:cohort", args=[work.job.pk]), "total": total, **vars(summary)}
+    about = {"total": total, "unused": unused_columns(headings)[:_MOST_LISTED]}
+    return {"url": reverse("risk:cohort", args=[work.job.pk]), **about, **vars(summary)}
 
 
 def bring_model(work: JobRun) -> dict[str, Any]:

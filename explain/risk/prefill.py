@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from clinicassist.accounts.models import User
@@ -40,6 +41,10 @@ class Prefill:
                 self.flags.add(name)
             else:
                 self.values[name] = value
+
+
+def day_of(source: dict[str, Any]) -> str:
+    return date_format(date.fromisoformat(source["date"]), "j M Y") if source.get("date") else ""
 
 
 def history_input(concept: str, *, of_family: bool = False) -> str | None:
@@ -95,10 +100,8 @@ def prefill(user: User, patient: Patient, *, on: date | None = None) -> Prefill:
 
 
 def _take_history(found: Prefill, entry: Evidence, on: date) -> None:
-    name, present = (
-        history_input(entry.concept, of_family=entry.kind == Evidence.Kind.FAMILY_HISTORY),
-        entry.status == "present",
-    )
+    name = history_input(entry.concept, of_family=entry.kind == Evidence.Kind.FAMILY_HISTORY)
+    present = entry.status == "present"
     if (
         entry.kind != Evidence.Kind.FAMILY_HISTORY
         and (code := _SMOKING.get((entry.concept, entry.status))) is not None

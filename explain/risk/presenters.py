@@ -9,6 +9,7 @@ from explain.risk.domain import answers
 from explain.risk.domain.answers import Subject
 from explain.risk.domain.explanation import DOUBT
 from explain.risk.domain.inputs import in_unit, unit_of, worded
+from explain.risk.prefill import day_of
 from explain.risk.selectors import Trend
 
 _ROW = 10
@@ -30,13 +31,14 @@ def headline(subject: Subject) -> dict[str, Any]:
 
 def for_clinician(subject: Subject, sources: dict[str, Any]) -> dict[str, Any]:
     result = subject.result
+    dated = {name: source | {"day": day_of(source)} for name, source in sources.items()}
     titles = {
         "can_change": _("Can be changed"),
         "cannot_change": _("Cannot be changed"),
         "measurement_doubt": _("Measurement doubt"),
     }
     groups = [
-        (title, [(one, sources.get(one.name)) for one in result.primary_drivers if one.group == group])
+        (title, [(one, dated.get(one.name)) for one in result.primary_drivers if one.group == group])
         for group, title in titles.items()
     ]
     return headline(subject) | {

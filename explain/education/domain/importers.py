@@ -48,7 +48,7 @@ def read_articles(name: str, content: bytes) -> list[Article]:
     except (TableError, UnreadableArticles) as error:
         raise UnreadableArticles(f"{path.name}: {error}") from error
     if not articles:
-        raise UnreadableArticles(f"{path.name} holds no article in English.")
+        raise UnreadableArticles(f"{path.name} holds no article{' in English' * (path.suffix == '.xml')}.")
     seen: dict[str, Article] = {}
     for article in articles:
         if seen.setdefault(article.id, article) != article:
@@ -94,7 +94,7 @@ def _rows(content: bytes) -> Iterator[Article]:
 
 def _markdown(key: str, text: str) -> Article:
     values: Any = {}
-    text = text.replace("\r\n", "\n")
+    text = "".join(f"{line.rstrip()}\n" for line in text.lstrip().splitlines())
     if front := re.match(r"---\n(.*?)\n---\n", text, re.DOTALL):
         try:
             # The base loader keeps every value as text.

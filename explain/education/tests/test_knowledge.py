@@ -87,3 +87,10 @@ def test_the_shipped_articles_pass_the_known_gaps_and_one_that_answers_a_gap_is_
         content_approve(content=draft, actor=clinician)
     KnownGap.objects.filter(question__contains="pulmonary").update(answered_by=draft)
     assert content_approve(content=draft, actor=clinician).number == 1
+
+
+@pytest.mark.parametrize("line_end", ["\r", "\r\n", "  \n"])
+def test_front_matter_is_read_however_its_lines_end(line_end):
+    lines = ["", "---", "title: Gout", "quality: high", "---", "Gout is arthritis."]
+    [article] = read_articles("a.md", line_end.join(lines).encode())
+    assert (article.title, article.quality, article.text) == ("Gout", "high", "Gout is arthritis.")

@@ -70,10 +70,8 @@ def meaning(subject: Subject) -> str:
 
 
 def _effect(driver: Driver) -> str:
-    points, level = (
-        driver.percentage_points,
-        f", {driver.clinical_words}" if driver.clinical_words and driver.name != DOUBT else "",
-    )
+    points = driver.percentage_points
+    level = f", {driver.clinical_words}" if driver.clinical_words and driver.name != DOUBT else ""
     if abs(points) < 0.05:
         return f"{driver.label} ({driver.value}{level}) makes almost no difference."
     return f"{driver.label} ({driver.value}{level}) {'adds' if points > 0 else 'takes off'} {abs(points):.1f} points."

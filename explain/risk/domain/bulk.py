@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Any
 
 from clinicassist.tabular import Row
 from explain.risk.domain import gates
+from explain.risk.domain.columns import read_row
 from explain.risk.domain.explanation import Knowledge, contributions, most_useful_test, risk_level
-from explain.risk.domain.inputs import Profile, read_profile
+from explain.risk.domain.inputs import Profile
 
 if TYPE_CHECKING:
     from explain.risk.domain.model import Model
 
 Result = dict[str, Any]
 
-EXPECTED_COLUMNS = ("age", "bmi", "fbg", "hba1c", "sbp")
 ROWS_AT_ONCE = 1000
 
 
@@ -29,7 +29,7 @@ def score_rows(
     units: str = "si",
     hba1c_unit: str = "%",
 ) -> Iterator[Result]:
-    """One result a row, in order. A row's own `units` and `hba1c_unit` columns win."""
+    """One result a row, in order."""
     remaining = iter(rows)
     while chunk := list(islice(remaining, ROWS_AT_ONCE)):
         results = []
@@ -40,10 +40,7 @@ def score_rows(
             try:
                 if row.error:
                     raise ValueError(row.error)
-                own_units = str(row.values.get("units") or units).strip().lower()
-                profile = read_profile(
-                    row.values, units=own_units, hba1c_unit=str(row.values.get("hba1c_unit") or hba1c_unit)
-                )
+                profile = read_row(row.values, units=units, hba1c_unit=hba1c_unit)
                 model, why = knowledge.pick(profile, model_name)
             except ValueError as error:
                 result["error"] = str(error)

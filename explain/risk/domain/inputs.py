@@ -106,7 +106,13 @@ def worded(name: str, value: float, units: str = "si") -> str:
     return f"{int(shown) if name == 'age' else round(shown, decimals):g}{'' if unit == '%' else ' '}{unit}"
 
 
-def read_profile(given: Mapping[str, Any], *, units: str = "si", hba1c_unit: str = "%") -> Profile:
+def read_profile(
+    given: Mapping[str, Any],
+    *,
+    units: str = "si",
+    hba1c_unit: str = "%",
+    own_units: Mapping[str, str] | None = None,
+) -> Profile:
     """Unknown fields are ignored. Raises InputError with every value that cannot be right, by name."""
     if units not in UNIT_SYSTEMS or hba1c_unit not in HBA1C_UNITS:
         raise InputError({"units": "Give units as si or conventional, and hba1c_unit as % or mmol/mol."})
@@ -118,7 +124,8 @@ def read_profile(given: Mapping[str, Any], *, units: str = "si", hba1c_unit: str
             if name in FLAGS:
                 flags |= {name} if _category(FLAGS[name], raw, ("no", "yes")) else set()
             elif name in known:
-                values[name] = _value(known[name], raw, unit_of(name, units, hba1c_unit))
+                unit = (own_units or {}).get(name) or unit_of(name, units, hba1c_unit)
+                values[name] = _value(known[name], raw, unit)
         except ValueError as error:
             problems[name] = str(error)
     if "age" not in values:
@@ -137,7 +144,7 @@ def measured_bmi(values: Mapping[str, float]) -> float | None:
 
 
 def _category(label: str, raw: object, categories: tuple[str, ...]) -> int:
-    word = str(raw).strip().lower()
+    word = str(raw).strip().lower().removesuffix(".")
     if (word := _SPELLINGS.get(word, word)) not in categories:
         raise ValueError(f"{label} must be {' or '.join(categories)}, not “{str(raw)[:30]}”.")
     return categories.index(word)

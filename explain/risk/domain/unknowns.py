@@ -43,10 +43,8 @@ class Imputer:
     def _slopes(self, missing: list[int], known: list[int]) -> Array:
         """Least squares, held to the signs under which a worse known value can never imply a better unknown one."""
         among, towards = self.correlation[np.ix_(known, known)], self.correlation[np.ix_(known, missing)]
-        signs, free = (
-            np.outer(self.directions[known], self.directions[missing]),
-            self.directions[known, None] == 0,
-        )
+        signs = np.outer(self.directions[known], self.directions[missing])
+        free = self.directions[known, None] == 0
         lowest, highest = np.where(free | (signs < 0), -np.inf, 0), np.where(free | (signs > 0), np.inf, 0)
         slopes, step = np.zeros_like(towards), 1 / np.linalg.eigvalsh(among).max(initial=1)
         for _round in range(_ROUNDS):

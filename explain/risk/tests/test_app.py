@@ -237,10 +237,8 @@ def test_a_brought_model_is_kept_exactly_or_distilled(make_user, client_for, est
     client = client_for(make_user("administrator"))
     job = upload(client, skops.io.dumps(fitted(estimator, columns)))
     assert job.error == ""
-    model, person = (
-        load_model(RiskModel.objects.get(key="ours").fitted_id),
-        {"age": 60, "bmi": 30, "fbg": 6.0, "gene": 0},
-    )
+    model = load_model(RiskModel.objects.get(key="ours").fitted_id)
+    person = {"age": 60, "bmi": 30, "fbg": 6.0, "gene": 0}
     theirs = estimator.predict_proba(pd.DataFrame([person])[list(columns)])[0, 1]
     assert model.definition.card["fidelity"]["exact"] == exact
     assert model.risks([person])[0] == pytest.approx(theirs, abs=1e-6 if exact else 0.12)
@@ -262,9 +260,7 @@ def test_a_brought_model_is_used_only_once_approved_and_can_be_rolled_back(make_
 
 
 def test_a_pickle_or_foreign_code_is_refused(make_user, client_for):
-    client, with_code = (
-        client_for(make_user("administrator")),
-        make_pipeline(FunctionTransformer(print), LogisticRegression()),
-    )
+    client = client_for(make_user("administrator"))
+    with_code = make_pipeline(FunctionTransformer(print), LogisticRegression())
     assert "not a skops file" in upload(client, b"\x80\x04K\x01.").error
     assert "builtins.print" in upload(client, skops.io.dumps(with_code)).error

@@ -1,13 +1,16 @@
 """Gates, units, cautions and questions, with no database."""
 
+import io
 import json
 import subprocess
 import sys
 
 import pytest
 
+from clinicassist.tabular import read_rows
 from explain.risk.domain import answers
 from explain.risk.domain.changes import smallest_change
+from explain.risk.domain.columns import COLUMN_ALIASES, EXPECTED_COLUMNS, read_row, unused_columns
 from explain.risk.domain.explanation import Knowledge, explain
 from explain.risk.domain.guideline import guideline
 from explain.risk.domain.inputs import InputError, read_profile
@@ -212,3 +215,16 @@ def test_the_command_keeps_order_and_goes_on_past_a_bad_row(tmp_path):
     assert (done.returncode, first["id"], first["model"]) == (1, "a", "rich_healthcare")
     assert first["base"] + sum(first["contributions"].values()) == pytest.approx(first["risk"])
     assert "mmol/mol" in second["error"] and "risk" not in third and "diabetes range" in third["referral"]
+
+
+def test_a_unit_in_a_heading_is_used_and_an_unknown_column_is_named():
+    content = "Patient ID;Age (years);Fasting Glucose (mg/dL);BMI (kg/m²);Weight (lbs);Waist_cm;Glucose"
+    content += "\na;55;140;29;180;90;9\n"
+    [row] = read_rows(io.BytesIO(content.encode()), expected=EXPECTED_COLUMNS, aliases=COLUMN_ALIASES)
+    values = read_row(row.values, units="si", hba1c_unit="%").values
+    assert values == pytest.approx(
+        {"age": 55, "fbg": 7.77, "bmi": 29, "weight": 81.65, "waist": 90}, abs=0.01
+    )
+    assert (row.identifier, unused_columns(row.values)) == ("a", ["glucose"])
+    with pytest.raises(ValueError, match="Two columns"):
+        read_row({"age": 55, "fbg": 5, "fbg_mg_dl": 140}, units="si", hba1c_unit="%")

@@ -137,10 +137,8 @@ def bring(estimator: Any, reference: Reference, **about: Any) -> Definition:
     definition = _as_it_is(estimator, blank, cohort.rows[complete], logits[complete])
     notes = []
     if definition and (wrong := _wrong_way(definition, cohort.rows[complete])):
-        definition, notes = (
-            None,
-            [f"As uploaded, its risk moved the wrong way with: {', '.join(wrong)}. The proxy's does not."],
-        )
+        definition = None
+        notes = [f"As uploaded, its risk moved the wrong way with: {', '.join(wrong)}. The proxy's does not."]
     fidelity: dict[str, Any] = {"exact": True}
     if definition is None:
         definition, fidelity = _distilled(blank, cohort, risks)
@@ -203,10 +201,8 @@ def _distilled(blank: Definition, cohort: Cohort, risks: Array) -> tuple[Definit
     sample = Sample(
         np.vstack([rows, rows]), np.repeat([1.0, 0.0], len(rows)), np.concatenate([taught, 1 - taught])
     )
-    curves, (start, trees) = (
-        fit_curves(sample, features, strength=100),
-        fit_trees(sample, features, depth=3, count=200),
-    )
+    curves = fit_curves(sample, features, strength=100)
+    start, trees = fit_trees(sample, features, depth=3, count=200)
     means = Basis([feature.curve for feature in features]).terms(rows).mean(axis=0).tolist()
     candidates = []
     for share in (0, 0.5):

@@ -15,6 +15,7 @@ from clinicassist.jobs.services import job_start
 from clinicassist.ratelimit import check_rate
 from explain.risk import plots
 from explain.risk.domain.guideline import guideline
+from explain.risk.domain.inputs import FLAGS, specs
 from explain.risk.forms import CohortForm, ModelUploadForm
 from explain.risk.jobs import SCORES_FILE
 from explain.risk.knowledge import load_model
@@ -74,7 +75,9 @@ def upload_cohort(request: UserRequest) -> HttpResponse:
         return redirect(
             job_start(kind="risk_cohort", owner=request.user, parameters=form.cleaned_data, files=files)
         )
-    return render(request, "risk/upload_cohort.html", {"form": form})
+    columns = [(name, spec.label, spec.categories) for name, spec in specs().items()]
+    columns += [(name, label, ("no", "yes")) for name, label in FLAGS.items()]
+    return render(request, "risk/upload_cohort.html", {"form": form, "columns": columns})
 
 
 def _finished_cohort(request: UserRequest, job_id: UUID) -> Job:

@@ -45,7 +45,9 @@ def calculate(request: UserRequest, patient_id: UUID | None = None) -> HttpRespo
         request.POST or None,
         record=record,
         units=units,
-        models=list(current_knowledge().models) if is_clinician else [],
+        models={name: one.definition.title for name, one in current_knowledge().models.items()}
+        if is_clinician
+        else {},
     )
     if form.is_valid():
         check_rate("risk", request.user.pk, limit=300, per_seconds=3600)

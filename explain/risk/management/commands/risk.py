@@ -4,10 +4,12 @@ from typing import Any
 from django.core.management.base import CommandError, CommandParser
 
 from clinicassist.batch import BatchCommand, Result
-from explain.risk.domain.bulk import EXPECTED_COLUMNS, score_rows
+from clinicassist.tabular import Row
+from explain.risk.domain.bulk import score_rows
+from explain.risk.domain.columns import COLUMN_ALIASES, EXPECTED_COLUMNS, unused_columns
 from explain.risk.domain.explanation import Knowledge
 from explain.risk.domain.guideline import guideline
-from explain.risk.domain.inputs import ALIASES, HBA1C_UNITS, UNIT_SYSTEMS
+from explain.risk.domain.inputs import HBA1C_UNITS, UNIT_SYSTEMS
 from explain.risk.domain.model import shipped_models
 
 
@@ -30,11 +32,17 @@ class Command(BatchCommand):
         models, name = shipped_models(), options["model"]
         if name and name not in models:
             raise CommandError(f"There is no model “{name}”. Choose from: {', '.join(models)}.")
-        rows = self.rows(options["file"], expected=EXPECTED_COLUMNS, aliases=ALIASES)
+        rows = self._people(options["file"])
         knowledge = Knowledge(models, guideline(), options["population"])
         return score_rows(
             rows, knowledge, model_name=name, units=options["units"], hba1c_unit=options["hba1c_unit"]
         )
+
+    def _people(self, path: str) -> Iterator[Row]:
+        for row in self.rows(path, expected=EXPECTED_COLUMNS, aliases=COLUMN_ALIASES):
+            if row.number == 1 and (unused := unused_columns(row.values)):
+                self.stderr.write(f"These columns are not used: {', '.join(unused)}.")
+            yield row
 
     def cells(self, result: Result) -> Iterable[Any]:
         if "referral" in result:
