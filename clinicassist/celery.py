@@ -32,7 +32,7 @@ def make_app(**options: Any) -> Celery:
         **options,
     )
     app.conf.update(
-        broker_url=redis_url or "memory://",
+        broker_url=redis_url or "memory://localhost/",
         broker_transport_options=(
             # A dead worker's tasks are queued again by the sweeps, so Redis need not keep a copy of each.
             {"socket_connect_timeout": 1, "socket_timeout": 5, "max_retries": 0, "ack_emulation": False}

@@ -5,6 +5,8 @@ import os
 import sys
 from importlib import import_module
 
+from clinicassist.versions import RELEASE
+
 # These run without settings or a database, so they start quickly and cannot store patient data.
 BATCH_COMMAND_APPS = {
     "triage": "intake",
@@ -18,10 +20,44 @@ BATCH_COMMAND_APPS = {
 }
 
 
+USAGE = """Usage: clinicassist COMMAND [--help]
+
+Running it
+  serve [--demo]      Start ClinicAssist, or its demo
+  worker, scheduler   The other processes, with PostgreSQL and Redis
+  mcp                 The risk tools, on standard input and output
+
+Looking after it
+  backup, restore     Write everything to one file, or load it
+  verify              Check the audit log
+  move_to_postgres    Leave the embedded database
+  import_records      Add patients' files to their records
+  create_token        Print an API token
+  probe, check        Check a part, or the settings
+
+Files, with no server
+  triage              Judge the urgency of messages
+  ask                 Answer questions about results
+  risk                Work out diabetes risks
+  parse_trials        Read trials' criteria into rules
+  assess_criteria     Judge single criteria against notes
+  screen              Judge a patient against trials
+  match_questions     Match students' questions to a bank
+  sandbox             Run simulated cases
+
+`clinicassist help --commands` lists Django's own as well."""
+
+
 def main() -> None:
     # By default Python looks for cycles after every 700 new objects, which is a fifth of the time of starting.
     gc.set_threshold(50_000)
     name = sys.argv[1] if len(sys.argv) > 1 else ""
+    if sys.argv[1:] in ([], ["help"], ["--help"], ["-h"]):
+        print(USAGE)
+        return
+    if name in ("version", "--version"):
+        print(RELEASE)
+        return
     if name in BATCH_COMMAND_APPS:
         os.environ.pop("DJANGO_SETTINGS_MODULE", None)
         module = import_module(f"{BATCH_COMMAND_APPS[name]}.management.commands.{name}")

@@ -13,6 +13,7 @@ from clinicassist.accounts.request import UserRequest
 from clinicassist.accounts.roles import Role, allow
 from clinicassist.agents.models import Message
 from clinicassist.audit.services import audit_list
+from clinicassist.clinic.models import Department
 from clinicassist.errors import Refusal
 from clinicassist.paging import IdsFirstPaginator
 from clinicassist.records.patients import unmet_preconditions
@@ -30,6 +31,8 @@ _LATEST_MESSAGES = 6
 def queue(request: UserRequest) -> HttpResponse:
     filters = QueueFilterForm(request.GET)
     filters.is_valid()  # a filter that makes no sense is left out
+    if not Department.objects.exists():
+        del filters.fields["department"]
     page = IdsFirstPaginator(queue_items(request.user, **filters.cleaned_data), 25).get_page(
         request.GET.get("page")
     )

@@ -43,6 +43,14 @@ class SetUpForm(forms.ModelForm):
             "opening_hours",
         ]
         widgets = {"opening_hours": forms.Textarea({"rows": 3})}
+        labels = {"name": _("Clinic's name")}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Opening hours mean nothing in the wrong zone, so a new clinic starts from the browser's.
+        self.fields["time_zone"].widget.attrs["data-browser-zone"] = not (
+            self.is_bound or self.instance.is_set_up
+        )
 
 
 class ClinicForm(SetUpForm):

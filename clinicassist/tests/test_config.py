@@ -1,8 +1,11 @@
 import json
 import logging
+import re
 
 import pytest
+from django.core.management import get_commands
 
+from clinicassist.cli import USAGE
 from clinicassist.config import ConfigurationError, load_config, stored_secret
 from clinicassist.logs import JsonFormatter
 
@@ -50,3 +53,12 @@ def test_an_exceptions_text_stays_out_of_the_log():
     line = JsonFormatter().format(record)
     assert "chest pain" not in line
     assert json.loads(line)["error"] == "ValueError"
+
+
+def test_the_help_names_every_command_that_a_person_runs():
+    ours = {
+        name
+        for name, app in get_commands().items()
+        if app.startswith(("clinicassist", "intake", "screening", "explain", "simulator"))
+    }
+    assert {name for name in ours if not re.search(rf"\b{name}\b", USAGE)} == {"run_job"}

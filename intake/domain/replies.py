@@ -14,7 +14,7 @@ from intake.domain.gathering import absorb, absorb_finding, measure_fact
 from intake.domain.library import Library
 from intake.domain.picture import CHECK, STATUS_WORDS, Fact, Picture, finding_key, note_fact
 from intake.domain.questions import ANYTHING_ELSE, COMPLAINT, DECLINED, NONE, UNSURE, Option, Question
-from intake.domain.wording import YES, short_reply, typed_choices, typed_severity
+from intake.domain.wording import YES, qualified_choice, short_reply, typed_choices, typed_severity
 
 _ATTEMPTS = 2
 _LEADING_WORDS = re.compile(r"[a-zA-Z' ]+(?=[,.;])")
@@ -53,11 +53,11 @@ def answer(
     elif question.kind == "checklist" and _LEADING_NO.match(text):
         chosen = [NONE]
         picture = _choose(picture, question, chosen, source)
-    elif question.kind == "single" and not question.measure and (lead := _LEADING_WORDS.match(text)):
+    elif question.kind == "single" and not question.measure:
         # "All over, really. And I was sick": the first words choose, and the rest is still read.
-        chosen = [
-            value for value in typed_choices(question, lead[0]) if value not in (UNSURE, DECLINED, NONE)
-        ]
+        led = typed_choices(question, lead[0]) if (lead := _LEADING_WORDS.match(text)) else []
+        chosen = [value for value in led if value not in (UNSURE, DECLINED, NONE)]
+        chosen = chosen or qualified_choice(question, text)
         picture = _choose(picture, question, chosen, source) if chosen else picture
     if text and not short_reply(text):
         reading = reading or read(text)

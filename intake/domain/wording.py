@@ -4,6 +4,8 @@ import re
 
 from rapidfuzz import fuzz, utils
 
+from clinicassist.language.tokens import tokenise
+from clinicassist.language.vocabulary import vocabulary
 from intake.domain.questions import DECLINED, NONE, UNSURE, Question
 
 YES = "yes"
@@ -70,6 +72,20 @@ def typed_choices(question: Question, text: str) -> list[str]:
         ):
             return [option.value]
     return []
+
+
+def qualified_choice(question: Question, text: str) -> list[str]:
+    """The one option that records a quality which the text describes: "it built up" is the gradual one."""
+    tokens = tokenise(text)
+    if any(token.key in ("no", "not", "never") for token in tokens):
+        return []
+    said = {name for match in vocabulary().qualifiers.find(tokens) for _role, name in match.labels}
+    fitting = [
+        option.value
+        for option in question.options
+        if any(said.intersection(test.split(":")[1:]) for test in option.present)
+    ]
+    return fitting if len(fitting) == 1 else []
 
 
 def typed_severity(text: str) -> int | None:

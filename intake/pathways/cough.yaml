@@ -13,6 +13,22 @@ home_care_days: 20
 advice:
   - Rest and drink plenty. Warm drinks with honey can help (no honey under 1 year old).
   - A cough after a cold can take 3 weeks to clear. Antibiotics do not usually help.
+questions:
+  phlegm:
+    text: What colour is the phlegm?
+    why: Coloured phlegm with a fever can mean a chest infection.
+    when: [productive_cough, fever]
+    options:
+      Green, yellow or rusty: [purulent_sputum]
+      Clear or white: []
+  chest_pain:
+    text: What is the chest pain like?
+    why: A sharp pain on breathing in can come from the lung.
+    when: [cough, chest_pain]
+    options:
+      Sharp, on breathing in: [pleuritic_pain]
+      Only sore from coughing: [cough_soreness]
+      Neither: []
 
 emergency:
   blood:

@@ -313,3 +313,10 @@ def test_the_checkpoint_does_not_grow_with_the_turns(chat):
         say(chat, f"one more thought about my week, number {number}")
         sizes.append(len(chat.checkpoint))
     assert sizes[-1] < sizes[30] * 1.05
+
+
+def test_a_phone_number_given_late_is_the_number_to_call(pathways, patient, patient_user):
+    chat = intake_start(user=patient_user, patient=patient)
+    play(chat, {}, until="complaint")
+    say(chat, "07700 900999")
+    assert (chat.view["callback_number"], chat.question["id"]) == ("07700 900999", "symptoms.complaint")

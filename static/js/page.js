@@ -44,6 +44,10 @@ document.addEventListener("keydown", (event) => {
   else target.click();
 });
 
+const zones = document.querySelector("select[data-browser-zone]");
+const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+if (zones && [...zones.options].some(({ value }) => value === timeZone)) zones.value = timeZone;
+
 const problem = document.getElementById("page-problem");
 const inBackground = (event) => "background" in event.detail.elt.dataset;
 document.addEventListener("htmx:configRequest", (event) => {

@@ -1,7 +1,7 @@
 # Words that say whether, when and to whom a finding applies. Model-written.
 cues:
   # Denies what follows, through a list.
-  denial: [denies, denied, deny, denying, negative for, neg for, be negative for, ve for, free of, absence of, ruled out for, not (have|had|got) any]
+  denial: [denies, denied, deny, denying, negative for, neg for, be negative for, ve for, free of, free from, absence of, ruled out for, not (have|had|got) any]
   negation: ["no", without, nil, neither, nor, zero, none, none of, no longer, lack of, resolution of, rather than, non]
   # Denies only what follows closely.
   verb_negation: [not, never, nothing, not (seen|noted|found|felt|heard|reported|observed)]
@@ -11,7 +11,7 @@ cues:
   answer_no: ["no", none, nope, denied, denies, negative, neg, absent, nil, never, "n", "false"]
   answer_yes: ["yes", yeah, yep, "y", present, positive, "true"]
   # Looks like a cue, and is none.
-  pseudo: ["no (relief|improvement|better|help|idea|doubt|increase in|matter|wonder|one|warning|reason|response|effect|end|time|way|clue)",
+  pseudo: ["no (relief|improvement|better|help|idea|doubt|increase in|matter|wonder|one|warning|reason|response|effect|end to|end in sight|time|way|clue)",
     "no (significant|interval) change", without (relief|improvement|warning|trying|reason|help|difficulty|success|stopping),
     not (only|just|help|work|go away|getting better|better|improving|stop|know why|know what|sure why|sure what|relieved|eased|like|usually|normally),
     never (stops|ends|goes away), gram negative, nothing (helps|works|but|relieves|eases|touches), social history, if not, "as (well|if)",
@@ -55,7 +55,7 @@ cues:
     colleague, coworker, co worker, classmate, children, teenager, stepson, stepdaughter, someone, somebody, everyone, "my # (year|month|week|day|yr) old"]
 
 # May stand between "not" and what it denies.
-bridges: [hear, experience, notice, see, seen, report, show, reveal, demonstrate, develop, suffer, from, with, complain, endorse, describe, note, take, taken, use, "on", in,
+bridges: [receive, undergo, undergone, underwent, given, treated, hear, experience, notice, see, seen, report, show, reveal, demonstrate, develop, suffer, from, with, complain, endorse, describe, note, take, taken, use, "on", in,
   ever, currently, actually, recently, been, diagnosed, known, to, associated, accompanied, by, other, more, further, new, evidence, sign, history, there, cause,
   consistent, suggest, exhibit, express, or, admit, identify, find, aware, at, particularly, significant, running, thoughts, about, appear, contain, involve, drink, real]
 # These end what "no" or "without" denies.

@@ -229,7 +229,7 @@ qualities:
 # Figures of speech and other senses of a word. Nothing inside them is a finding.
 ignore: [(pulse|heart) pressure (is|of|was|reading), pulse pressure,
   shake (it|this|them) off, (cant|not) shake (it|this|off|the), (milk|protein) (shake|shakes),
-  breathing in (deeply|hard),
+  breathing in (deeply|hard), at the surgery, (gp|doctors) surgery, on exercise bike,
   (my|routine|some|had) bloods (done|taken|back|be), (give|gave|donate|donated|white|red|full|complete) blood (cell|count),
   blood (panel|level|group|vessel|flow|oxygen|report|taken|drawn|labs|tests|supply|relative|film|donor),
   (fine|ok|okay|comfortable|well|never|normal|better) at rest,

@@ -39,6 +39,7 @@ _DEGREES = re.compile(r" ?(?:°|deg(?:ree)?s?\b)")
 _PRESSURE = re.compile(
     r"(?: ?/ ?| over )(?P<diastolic>\d{2,3})(?![\d/])(?! ?(?:mg|mcg|ug))(?P<unit> ?mm ?hg)?"
 )
+_PRESSURE_SPACED = re.compile(r" (?P<diastolic>[3-9]\d|1[0-4]\d)(?P<unit> ?mm ?hg)?(?= ?(?:$|[,.;]| and))")
 _PRESSURE_CUE = re.compile(r"\b(?:b/?p|pressure|vitals|obs|hypotensive|hypertensive)|(?:^|[,:;(.]|'m) ?$")
 _PRESSURE_ALONE = re.compile(
     r"\b(?:bp|blood pressure)(?:[ :]+(?:is|was|of|at|about|around|only|to|dropped))*[ :]*$"
@@ -86,8 +87,12 @@ def blood_pressure(number: Number) -> list[Quantity]:
     if not 50 <= number.value <= 300:
         return []
     pair = number.followed_by(_PRESSURE)
+    if not pair and _PRESSURE_ALONE.search(number.before):
+        pair = number.followed_by(_PRESSURE_SPACED)
+        if not pair or int(pair["diastolic"]) >= number.value:
+            return as_analyte(number, "systolic_bp")
     if not pair:
-        return as_analyte(number, "systolic_bp") if _PRESSURE_ALONE.search(number.before) else []
+        return []
     diastolic = int(pair["diastolic"])
     linked = number.before.rstrip().rpartition(" ")[2] in _LINKS
     if not (

@@ -45,7 +45,7 @@ _IS = re.compile(
     r"|(?:i|s?he|'ve|'s|just) turned) ?(?:(?:only|just|nearly|almost|about|now|a) )*$"
 )
 _THEN = re.compile(
-    r"\b(?:(?:when|since|until) (?:i|s?he) was|(?:died|diagnosed|passed away|passed)(?: at)?(?: aged?)?"
+    r"\b(?:(?:when|since|until) (?:i|s?he) was|like i'?m|(?:died|diagnosed|passed away|passed)(?: at)?(?: aged?)?"
     r"|(?:at|since|from|by)(?: the)? age(?: of)?|born(?: at)?|delivered at) (?:about |only )?$"
 )
 _NOT_AN_AGE = re.compile(

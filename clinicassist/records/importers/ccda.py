@@ -1,6 +1,7 @@
 """C-CDA documents: the patient, the coded problems, medicines and results, and the narrative sections."""
 
 from collections.abc import Iterator
+from datetime import date
 from xml.etree.ElementTree import Element
 
 from clinicassist.records.importers.dates import Period, dated, read_stamp, whole_day
@@ -8,7 +9,13 @@ from clinicassist.records.importers.results import read_range, result_entry
 from clinicassist.records.importers.types import Entry, Identity, Imported
 
 # Sections, by LOINC code.
-_PROBLEMS, _MEDICINES, _PROCEDURES = "11450-4", "10160-0", "47519-4"
+# For each list: its kind, and the paths to what holds the status, on to the item, and on to its name.
+_LISTS = {
+    "11450-4": ("condition", "{*}entry/{*}act", "{*}entryRelationship/{*}observation", "{*}value"),
+    "10160-0": ("medicine", "{*}entry/{*}substanceAdministration", ".", ".//{*}manufacturedMaterial/{*}code"),
+    "47519-4": ("procedure", "{*}entry/{*}procedure", ".", "{*}code"),
+}
+_VOID = ("nullified", "cancelled")
 _RESULTS = {"30954-2", "8716-3"}
 _NARRATIVE = {"10164-2", "11348-0", "51848-0", "51847-2", "29545-1", "8648-8", "29762-2"}
 
@@ -47,28 +54,40 @@ def _time(element: Element) -> Period | None:
     )
 
 
+def _status(element: Element) -> str:
+    return _get(element, "{*}statusCode", "code")
+
+
+def _happened(element: Element) -> bool:
+    """A medicine counts once prescribed, even if stopped early; anything else must have been done."""
+    mood, status = element.get("moodCode", "EVN"), _status(element)
+    if element.tag.endswith("substanceAdministration"):
+        return status not in _VOID
+    return mood == "EVN" and status not in (*_VOID, "aborted")
+
+
+def _entry(kind: str, name: str, item: Element, *, closed: bool) -> Entry:
+    last = _time(item) if kind == "procedure" else read_stamp(_get(item, "{*}effectiveTime/{*}high", "value"))
+    over = last.first <= date.today() if last else closed
+    return Entry(
+        kind,
+        name,
+        status="absent" if item.get("negationInd") == "true" else "present",
+        is_past=over,
+        details=(dict(last.as_details()) if last else {}) if over else {"open": True},
+        **dated(_time(item)),
+    )
+
+
 def _coded(section: Element, code: str) -> Iterator[Entry]:
-    paths = {
-        _PROBLEMS: ("condition", "{*}entry/{*}act/{*}entryRelationship/{*}observation", "{*}value"),
-        _MEDICINES: ("medicine", "{*}entry/{*}substanceAdministration", ".//{*}manufacturedMaterial/{*}code"),
-        _PROCEDURES: ("procedure", "{*}entry/{*}procedure", "{*}code"),
-    }
-    if code in paths:
-        kind, path, name_path = paths[code]
-        for item in section.iterfind(path):
-            name, end = _get(item, name_path, "displayName"), _get(item, "{*}effectiveTime/{*}high", "value")
-            if name and _get(item, "{*}statusCode", "code") not in ("nullified", "cancelled", "aborted"):
-                last = _time(item) if kind == "procedure" else read_stamp(end)
-                yield Entry(
-                    kind,
-                    name,
-                    status="absent" if item.get("negationInd") == "true" else "present",
-                    is_past=last is not None,
-                    details=dict(last.as_details()) if last else {"open": True},
-                    **dated(_time(item)),
-                )
+    if code in _LISTS:
+        kind, holder_path, path, name_path = _LISTS[code]
+        for holder in section.iterfind(holder_path):
+            for item in holder.iterfind(path):
+                if (name := _get(item, name_path, "displayName")) and _happened(item) and _happened(holder):
+                    yield _entry(kind, name, item, closed=_status(holder) in ("completed", "aborted"))
     for item in section.iterfind(".//{*}component/{*}observation") if code in _RESULTS else ():
-        if value := _get(item, "{*}value", "value"):
+        if (value := _get(item, "{*}value", "value")) and _happened(item):
             bounds = [
                 _get(item, f".//{{*}}observationRange/{{*}}value/{{*}}{end}", "value")
                 for end in ("low", "high")
@@ -80,6 +99,6 @@ def _coded(section: Element, code: str) -> Iterator[Entry]:
                 _get(item, "{*}value", "unit"),
                 loinc=_get(item, "{*}code", "code"),
                 limits=(bounds[0], bounds[1]) if any(bounds) else written,
-                preliminary=_get(item, "{*}statusCode", "code") != "completed",
+                preliminary=_status(item) != "completed",
                 **dated(_time(item)),
             )

@@ -5,7 +5,7 @@ import re
 from datetime import date
 from typing import Any, NamedTuple
 
-_STAMP = re.compile(r"(\d{4})(?:-?(\d\d)(?:-?(\d\d))?)?")
+_STAMP = re.compile(r"(\d{4})(?:-?(\d\d)(?:-?(\d\d))?)?(?![/.]\d\d?[/.])")
 
 
 class Period(NamedTuple):

@@ -47,7 +47,7 @@ def pdf_text(content: bytes) -> str:
 
 def read_text(text: str, *, title: str, format: str = "text") -> Imported:
     """The whole text is one note. Its heading may say whom it is about and when it was written."""
-    text = text.replace("\r\n", "\n").strip()
+    text = "\n".join(text.splitlines()).strip()
     head = text[:_HEADER_CHARACTERS]
     name, sex, number = (pattern.search(head) for pattern in (_NAME, _SEX, _NUMBER))
     imported = Imported(format)

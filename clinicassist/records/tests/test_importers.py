@@ -181,3 +181,32 @@ def test_a_total_under_a_table_is_no_result():
     imported = read_file("labs.csv", b"test,value,unit,date\nHb,13.2,g/dL,2024-05-20\nTotal,13.2,,")
     assert [entry.concept for entry in imported.entries] == ["hemoglobin"]
     assert list(imported.skipped) == ["Row 2: it sums up other rows."]
+
+
+@pytest.mark.parametrize(
+    ("section", "item", "expected"),
+    [
+        ("10160-0", '<substanceAdministration><statusCode code="active"/>', [False]),
+        ("10160-0", '<substanceAdministration><statusCode code="completed"/>', [True]),
+        ("10160-0", '<substanceAdministration><statusCode code="aborted"/>', [True]),
+        (
+            "10160-0",
+            '<substanceAdministration><effectiveTime><high value="29990101"/></effectiveTime>',
+            [False],
+        ),
+        ("10160-0", '<substanceAdministration><statusCode code="nullified"/>', []),
+        ("47519-4", '<procedure moodCode="EVN"><statusCode code="completed"/>', [True]),
+        ("47519-4", '<procedure moodCode="INT"><statusCode code="active"/>', []),
+    ],
+)
+def test_what_a_ccda_status_says_of_whether_it_happened_and_is_over(section, item, expected):
+    named = '<code displayName="X"/><manufacturedMaterial><code displayName="X"/></manufacturedMaterial>'
+    closing = "</procedure>" if "procedure" in item else "</substanceAdministration>"
+    body = f'<section><code code="{section}"/><entry>{item}{named}{closing}</entry></section>'
+    imported = read_file("a.xml", f"<ClinicalDocument>{body}</ClinicalDocument>".encode())
+    assert [entry.is_past for entry in imported.entries] == expected
+
+
+def test_a_note_with_old_mac_line_ends_keeps_its_date():
+    [note] = read_file("note.txt", b"Clinic\rDate: 2025-03-25\rWell.").entries
+    assert note.effective_on == date(2025, 3, 25)

@@ -13,6 +13,7 @@ PREGNANCY_AGES = (12, 55)
 RECORD = "record"  # stands for a message's id on facts that came from the record
 _AGE_TOLERANCE_YEARS = 2
 _PHONE = re.compile(r"(?<![\w.])\+?\(?\d(?:[ ().\-]{0,2}\d){6,14}(?![\w])")
+_WHOLE_NUMBER_DIGITS = 10  # more than a date has
 _OTHER_NUMBER = "other_number"
 _TYPED_SUBJECTS = {
     "for_patient": re.compile(
@@ -105,6 +106,15 @@ def take_reply(interview: Interview, setting: Setting, prompt: Prompt, reply: Re
     else:
         record(interview, prompt, reply, value, setting.phone if value == "on_record" else "")
         _apply(interview, setting, prompt.id, value)
+
+
+def took_late_number(interview: Interview, setting: Setting, prompt: Prompt | None, reply: Reply) -> bool:
+    """A message that is only a phone number gives the number to call, whatever is being asked by then."""
+    is_number = _PHONE.fullmatch(reply.text) and sum(map(str.isdigit, reply.text)) >= _WHOLE_NUMBER_DIGITS
+    if not (setting.name and is_number) or reply.choices or (prompt and prompt.id == "callback"):
+        return False
+    record(interview, prompt_for("callback", interview, setting), reply, "typed", reply.text)
+    return True
 
 
 def _understood_value(interview: Interview, setting: Setting, prompt: Prompt, reply: Reply) -> str | None:

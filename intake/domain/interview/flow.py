@@ -92,6 +92,8 @@ def take_reply(
     interview: Interview, setting: Setting, library: Library, prompt: Prompt | None, reply: Reply
 ) -> None:
     """`prompt` is None for words that answer no open question. Whatever was asked, all that is said is heard."""
+    if basics.took_late_number(interview, setting, prompt, reply):
+        return
     if not (interview.picture.complaints or interview.picture.alarm or (prompt and prompt.frame)):
         interview.picture = with_second_look(interview.picture, reply.reading, reply.message_id)
     if prompt and prompt.symptom:

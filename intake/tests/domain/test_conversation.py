@@ -222,3 +222,17 @@ def test_a_length_of_time_about_something_else_leaves_the_duration():
     chat = Chat("I have had a cough for 5 weeks")
     chat.say("I am not at home for a week")
     assert chat.picture.facts["measure:duration"].number == 35
+
+
+def test_an_older_person_with_signs_of_pneumonia_is_asked_about_the_phlegm():
+    chat = Chat("Coughing up phlegm, a fever, and short of breath for 3 days", Person(age_years=70))
+    chat.deny_until("cough.phlegm")
+    chat.reply("1")
+    assert chat.result.urgency == "emergency"
+
+
+def test_a_quality_in_the_patients_own_words_picks_its_answer():
+    chat = Chat("I have been short of breath for 5 days")
+    chat.deny_until("breathlessness.onset")
+    assert chat.reply(text="It built up over a day or two")
+    assert "gradual" in chat.picture.facts["finding:shortness_of_breath"].qualifiers

@@ -630,7 +630,7 @@ whooping_cough:
   label: Whooping cough
   kind: condition
   parents: [infection]
-  terms: [whooping cough, pertussis, whoop]
+  terms: [whooping cough, pertussis, (inspiratory|with|makes|making) whoop, whoop (sound|noise)]
 tuberculosis:
   label: Tuberculosis
   kind: condition

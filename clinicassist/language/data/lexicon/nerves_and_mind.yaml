@@ -410,7 +410,8 @@ paranoia:
 suicidal_thoughts:
   label: Suicidal thoughts
   kind: symptom
-  terms: [wish (not|never) wake up, suicidal thoughts, suicidal, suicide, suicidal ideation, si,
+  terms: [(not|cant) see (the |a |any |)point (in |)(carrying on|going on|living|being here|being alive),
+    wish (not|never) wake up, suicidal thoughts, suicidal, suicide, suicidal ideation, si,
     (kill|killing|off|top) myself, (end|ending|take|taking) my (own |)life, (end|ending) it all,
     (want|wanting|wish|ready) to (die|be dead|end it|disappear forever), wish dead,
     better off (dead|without me), better (off |)if (i |)be gone, better (off |)if (i |)(dead|died|die|gone|not here|not around|never born|disappeared),
@@ -447,6 +448,7 @@ suicide_plan:
     (saving|saved|collecting|collected|counted out) ~~ (going to take them|take them all|take them tonight),
     (bought|got|have|ordered|collected|found) (some |)(pills|tablets|rope|gun|poison|knife) ~ (to kill myself|to end it|to end my life|to do it),
     (gun|shotgun|rifle|pistol|knife|rope) ~~ (use it on myself|turn it on myself)]
+  near: [(point in carrying on|point in living|point in going on|better off without me|cant go on) ~~ (written|wrote) (letters|notes|note)]
 stated_plan:
   label: A plan or means to act
   kind: symptom

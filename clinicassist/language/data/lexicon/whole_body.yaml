@@ -117,7 +117,8 @@ type_1_diabetes:
   label: Type 1 diabetes
   kind: condition
   parents: [diabetes]
-  terms: [type 1 diabetes, type (1|i|one) (diabetes|diabetic|dm), t1dm, t1d, iddm, dm1,
+  terms: [(i|he|she) type (1|one),
+    type 1 diabetes, type (1|i|one) (diabetes|diabetic|dm), t1dm, t1d, iddm, dm1,
     diabetes (mellitus |)type (1|i), (insulin dependent|juvenile) diabetes]
 type_2_diabetes:
   label: Type 2 diabetes
