@@ -20,7 +20,7 @@ class _Loader(yaml.CSafeLoader):
     """To YAML a bare No is false. Here it is what the patient says."""
 
 
-_Loader.add_constructor("tag:yaml.org,2002:bool", _Loader.construct_yaml_str)
+_Loader.add_constructor("tag:yaml.org,2002:bool", lambda _loader, node: node.value)
 
 
 @cache

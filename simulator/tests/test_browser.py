@@ -107,7 +107,7 @@ def test_an_educator_builds_a_case_from_nothing_and_sets_it(demo, open_page, pho
     page.get_by_role("link", name="Add case").click()
     page.locator("#id_title").press_sequentially(f"Gout {size}")
     given = {"diagnosis": "Gout", "name": "Ian Ross", "age": "52", "opening": "My big toe is killing me."}
-    for name, value in given.items():
+    for name, value in (given | {"vagueness": "0"}).items():
         page.locator(f"#id_{name}").fill(value)
     page.locator("#id_sex").select_option("male")
     check_page(page, f"simulator-build-patient-{size}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,8 +23,7 @@ class Pull:
     counted: bool  # False where a stronger, correlated finding already speaks for it
 
 
-@dataclass(frozen=True)
-class Suggestion:
+class Suggestion(NamedTuple):
     item: Item
     bits: float  # the information to expect from it
     worth: float  # that, for its time and cost
@@ -53,6 +53,8 @@ class Reasoner:
         self.dangerous = [key for key in weights if diagnoses[key].dangerous]
         self.findings = {key: one for key, one in findings.items() if one.ratios.keys() & weights.keys()}
         self._items = items
+        settling = {key for one in self.findings.values() for key in one.settled_by}
+        self._burdens = {key: _burden(items[key]) for key in settling if key in items}
         self._prior = np.log(np.array(list(weights.values()), dtype=float))
         self._row = {key: index for index, key in enumerate(self.findings)}
         clusters = list(dict.fromkeys(one.cluster for one in self.findings.values()))
@@ -121,7 +123,7 @@ class Reasoner:
                     by_cluster = gains.setdefault(item_id, {})
                     by_cluster[finding.cluster] = max(gain, by_cluster.get(finding.cluster, 0))
         suggestions = [
-            Suggestion(item := self._items[item_id], bits := sum(by_cluster.values()), bits / _burden(item))
+            Suggestion(self._items[item_id], bits := sum(by_cluster.values()), bits / self._burdens[item_id])
             for item_id, by_cluster in gains.items()
         ]
         return sorted(suggestions, key=lambda one: -one.worth)
