@@ -33,6 +33,8 @@ def main(argv: list[str]) -> None:
     _routing("Written questions", written, shipped, options.training or options.misses)
     slipped = [replace(case, text=mistyped(case.text, chance)) for case in written]
     _routing("The same, each with one more typing error", slipped, shipped, False)
+    if held_out:
+        _routing("Chatty and disguised questions", written_cases("hard"), shipped, False)
     routed = routing_cases(options.data, held_out=held_out)
     _routing("routing.jsonl, shipped articles", routed, shipped, False)
     _routing("routing.jsonl, corpus.jsonl", routed, public, options.training)

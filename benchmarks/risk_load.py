@@ -8,12 +8,14 @@ import tempfile
 import time
 from pathlib import Path
 
-import httpx
-
 from benchmarks.harness.install import Install
 from benchmarks.harness.load import milliseconds, paced_users, peak_megabytes
 from benchmarks.harness.processes import Process
 
+_REQUEST = (
+    "POST /api/risk/explanations/ HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n"
+    "Content-Type: application/json\r\nContent-Length: {length}\r\n\r\n{body}"
+)
 _TREND_AMONG_A_MILLION = """
 import time, uuid
 from django.db import connection, transaction
@@ -38,14 +40,8 @@ for _ in range(101):
 
 async def _load(install: Install, token: str) -> list[float]:
     chance = random.Random(0)
-    # A client each, as real users have; one pool of a hundred would measure the pool.
-    options = {
-        "base_url": install.url,
-        "headers": {"Authorization": f"Bearer {token}"},
-        "timeout": 60,
-        "verify": False,
-    }
-    clients = [httpx.AsyncClient(**options) for _user in range(100)]  # type: ignore[arg-type]
+    # A bare connection each: a full HTTP client would take half as much of the shared cores as the server.
+    connections = [await asyncio.open_connection("127.0.0.1", install.port) for _user in range(100)]
 
     async def ask(user: int) -> None:
         ranges = {
@@ -61,11 +57,13 @@ async def _load(install: Install, token: str) -> list[float]:
             for name, limits in ranges.items()
             if name == "age" or chance.random() < 0.85
         }
-        (
-            await clients[user].post("/api/risk/explanations/", json={"units": "si", "inputs": inputs})
-        ).raise_for_status()
+        body, (reader, writer) = json.dumps({"units": "si", "inputs": inputs}), connections[user]
+        writer.write(_REQUEST.format(token=token, length=len(body), body=body).encode())
+        head = await reader.readuntil(b"\r\n\r\n")
+        if not head.startswith(b"HTTP/1.1 201"):
+            raise RuntimeError(head.decode())
+        await reader.readexactly(int(head.lower().partition(b"content-length:")[2].split()[0]))
 
-    await ask(0)
     return await paced_users(ask, users=100, rounds=20, pause_seconds=1)
 
 

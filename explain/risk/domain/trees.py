@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel
-from scipy.sparse import csr_array, vstack
+from scipy.sparse import csr_array
 
 Array = NDArray[np.float64]
 
@@ -140,19 +140,22 @@ class Forest:
         )
 
     @cached_property
-    def _pair_table(self) -> csr_array:
-        parts = [csr_array((0, self.width**2))]
-        for tree in self.trees:
-            game = _game(tree)
-            pairs = np.zeros((len(game), self.width, self.width))
-            pairs[np.ix_(range(len(game)), tree.features, tree.features)] = np.tensordot(
-                game, _interaction_weights(len(tree.features)), 1
-            )
-            parts.append(csr_array(pairs.reshape(len(game), -1)))
-        return vstack(parts, format="csr")
+    def _pair_table(self) -> tuple[NDArray[np.intp], Array]:
+        """For each line of the table: places in a features-by-features square, and the values that go there."""
+        most = max((len(tree.features) for tree in self.trees), default=0) ** 2
+        places, values = np.zeros((len(self._table), most), dtype=np.intp), np.zeros((len(self._table), most))
+        for tree, start in zip(self.trees, self._starts, strict=True):
+            pairs = np.tensordot(_game(tree), _interaction_weights(len(tree.features)), 1)
+            block = np.s_[start : start + len(pairs), : len(tree.features) ** 2]
+            places[block] = [one * self.width + other for one in tree.features for other in tree.features]
+            values[block] = pairs.reshape(len(pairs), -1)
+        return places, values
 
     def mean_interactions(self, rows: Array) -> Array:
         """Features by features, averaged over the rows. The diagonal is zero."""
         uses = np.bincount((self._ways(rows).T + self._starts).ravel(), minlength=len(self._table))
-        used = np.flatnonzero(uses)
-        return (uses[used] / len(rows) @ self._pair_table[used]).reshape(self.width, self.width)
+        used, (places, values) = np.flatnonzero(uses), self._pair_table
+        shares = values[used] * (uses[used] / len(rows))[:, None]
+        return np.bincount(places[used].ravel(), shares.ravel(), self.width**2).reshape(
+            self.width, self.width
+        )
