@@ -9,6 +9,7 @@ from pathlib import Path
 
 from benchmarks.education_cases import Case, mistyped, retrieval_cases, routing_cases, written_cases
 from clinicassist.language.encoder import get_encoder
+from explain.education.domain.answers import compose
 from explain.education.domain.importers import read_articles, shipped_articles
 from explain.education.domain.index import Index
 from explain.education.domain.routing import Decision, Route, consider
@@ -59,7 +60,8 @@ def _routing(title: str, cases: Sequence[Case], index: Index, list_misses: bool)
     routes: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for case in cases:
         decision = consider(case.text, index, emergencies_in)
-        other = decision.route == Route.ANSWER and case.articles and _best(decision) not in case.articles
+        answered = decision.route == Route.ANSWER
+        other = answered and case.articles and compose(decision, index, []).article.id not in case.articles
         outcome = "answer from another article" if other else decision.route.value
         routes[f"{case.label} {case.reason}".strip()][outcome] += 1
         if list_misses and outcome != {"gap": "clinician", "general": "answer"}.get(case.label, case.label):
