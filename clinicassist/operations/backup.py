@@ -5,11 +5,13 @@ It names its migrations. A later release restores it at that point, then migrate
 
 import base64
 import hashlib
+import io
 import json
+import operator
 import os
 import tempfile
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
@@ -17,7 +19,7 @@ from typing import Any
 
 from django.core.management import call_command
 from django.core.management.color import no_style
-from django.db import connection, models, transaction
+from django.db import DEFAULT_DB_ALIAS, connection, connections, models, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 
@@ -27,6 +29,7 @@ FORMAT = 1
 MANIFEST = "manifest.json"
 # Sessions would let a stolen backup sign in, and the chain's queue is rebuilt by its trigger.
 _LEFT_OUT = ("django_session", "audit_unlinkedevent")
+_STORED_AS_WRITTEN = (models.CharField, models.TextField, models.IntegerField, models.BooleanField)
 _FILLED_BY_MIGRATIONS = ("auth_permission", "django_content_type", "clinic_clinic")
 
 
@@ -82,7 +85,7 @@ def backup_write(path: Path) -> dict[str, Any]:
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder) / path.name
         with draft.open("wb") as file:
-            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive, _one_moment():
+            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive, _one_moment():
                 tables = {
                     table: _dump(archive, table, model)
                     for table, model in _tables(executor, migrations).items()
@@ -95,18 +98,21 @@ def backup_write(path: Path) -> dict[str, Any]:
     return tables
 
 
+def _batch_size(fields: Sequence[Any]) -> int:
+    return 10 if any(isinstance(field, models.BinaryField) for field in fields) else 2000
+
+
 def _dump(archive: zipfile.ZipFile, table: str, model: Any) -> dict[str, Any]:
     fields = model._meta.local_concrete_fields
     columns, digest, count = [field.attname for field in fields], hashlib.sha256(), 0
-    holds_files = any(isinstance(field, models.BinaryField) for field in fields)
+    rows = model._base_manager.order_by("pk").values_list(*columns).iterator(_batch_size(fields))
+    encode = json.JSONEncoder(default=_encode, check_circular=False).encode
     with archive.open(f"{table}.jsonl", "w", force_zip64=True) as member:
-        for row in (
-            model._base_manager.order_by("pk").values_list(*columns).iterator(10 if holds_files else 2000)
-        ):
-            line = json.dumps(row, default=_encode).encode() + b"\n"
-            digest.update(line)
-            member.write(line)
-            count += 1
+        while lines := [f"{encode(row)}\n" for row in islice(rows, _batch_size(fields))]:
+            batch = "".join(lines).encode()
+            digest.update(batch)
+            member.write(batch)
+            count += len(lines)
     return {"columns": columns, "rows": count, "sha256": digest.hexdigest()}
 
 
@@ -154,6 +160,10 @@ def _load(archive: zipfile.ZipFile, manifest: dict[str, Any]) -> None:
     ]
     executor.migrate(latest)
     with transaction.atomic(), connection.cursor() as cursor:
+        if connection.vendor == "sqlite":
+            cursor.execute(
+                "PRAGMA cache_size = -128000"
+            )  # in KB; the default cannot hold the indexes being filled
         for table in _FILLED_BY_MIGRATIONS:
             cursor.execute(f"DELETE FROM {table}")
         for table, about in manifest["tables"].items():
@@ -172,13 +182,20 @@ def _insert(archive: zipfile.ZipFile, model: Any, columns: list[str]) -> None:
     statement = (
         f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({', '.join(['%s'] * len(fields))})"
     )
-    holds_files = any(isinstance(field, models.BinaryField) for field in fields)
+    readers = [_reader(field) for field in fields]
     with archive.open(f"{model._meta.db_table}.jsonl") as member, connection.cursor() as cursor:
-        while lines := list(islice(member, 10 if holds_files else 1000)):
-            cursor.executemany(statement, [list(map(_stored, fields, json.loads(line))) for line in lines])
+        text = io.TextIOWrapper(member, encoding="utf-8")
+        while lines := list(islice(text, _batch_size(fields))):
+            cursor.executemany(
+                statement, [list(map(operator.call, readers, json.loads(line))) for line in lines]
+            )
 
 
-def _stored(field: Any, value: Any) -> Any:
-    if value is None and not field.null:
-        return connection.ops.adapt_json_value(None, None)  # JSON's null, in a column that allows no other
-    return field.get_db_prep_save(field.to_python(value), connection)
+def _reader(field: Any) -> Callable[[Any], Any]:
+    """From a value in the backup to what the database stores."""
+    database = connections[DEFAULT_DB_ALIAS]
+    if isinstance(field, _STORED_AS_WRITTEN):
+        return lambda value: value
+    # A column that allows no null can still hold JSON's.
+    null = None if field.null else database.ops.adapt_json_value(None, None)
+    return lambda value: null if value is None else field.get_db_prep_save(field.to_python(value), database)
