@@ -4,7 +4,7 @@
 
 One patient is ranked against 1,000 approved trials, and 10,000 patients are screened for one. The baseline
 for the ratio is the same ranking with the criteria parsed afresh, as a tool that keeps no rules must do.
-With no folder of real trials, the demo's three are repeated, which flatters the figures.
+With no folder of real trials, the demo's three are repeated, which flatters the figures. Times are of the processor.
 """
 
 import json
@@ -38,9 +38,9 @@ def measure(folder: str, trial_count: int, patient_count: int) -> dict[str, Any]
     from screening.protocols import protocol_load
 
     def seconds(work: Any) -> float:
-        started = time.perf_counter()
+        started = time.process_time()
         work()
-        return round(time.perf_counter() - started, 3)
+        return round(time.process_time() - started, 3)
 
     nurse = User.objects.create_user(name="Nurse", role="clinician", email="nurse@clinic.example")
     aurora = demo.load_protocols(nurse)["aurora"]

@@ -45,13 +45,13 @@ class UploadsField(UploadField):
 
 
 class RecordFilesForm(forms.Form):
-    files = UploadsField(
+    uploads = UploadsField(
         _("FHIR, HL7 v2, C-CDA, laboratory CSV, DICOM, or notes and reports as text or PDF.")
     )
 
 
 class TrialFilesForm(forms.Form):
-    files = UploadsField(_("ClinicalTrials.gov JSON or XML, CSV, text or PDF."))
+    uploads = UploadsField(_("ClinicalTrials.gov JSON or XML, CSV, text or PDF."))
 
 
 class PasteForm(forms.Form):

@@ -36,6 +36,10 @@ class Protocol(ApprovedContent):
     snapshot_fields = ("title", "source_text", "criteria")
     preview_template = "screening/protocol_preview.html"
 
+    class Meta(ApprovedContent.Meta):
+        # A ranking lists every trial from this alone, and so never reads past the criteria in each row.
+        indexes = [models.Index(fields=["title", "id", "key", "live", "recruiting"], name="trials_by_title")]
+
     def get_absolute_url(self) -> str:
         return reverse("screening:protocol", args=[self.pk])
 

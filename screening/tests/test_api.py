@@ -82,7 +82,7 @@ def test_the_registry_is_not_contacted_unless_it_is_configured(api_for, clinicia
 def test_an_uploaded_file_of_trials_names_those_it_could_not_read(client_for, clinician):
     file = SimpleUploadedFile("trials.json", json.dumps([STUDY, {"nct_id": "NCT00000002"}]).encode())
     client = client_for(clinician)
-    url = client.post("/trials/new/", {"way": "files", "files": file}).url
+    url = client.post("/trials/new/", {"way": "files", "uploads": file}).url
     job_run(url.split("/")[-2])
     assert "NCT00000002: This trial has no eligibility criteria" in client.get(url).content.decode()
     assert Protocol.objects.get().state == "draft"

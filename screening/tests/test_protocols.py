@@ -61,7 +61,7 @@ def test_no_uploaded_trial_is_dropped_without_a_word(client_for, clinician):
     ]
     client = client_for(clinician)
     file = SimpleUploadedFile("trials.json", json.dumps(trials).encode())
-    url = client.post("/trials/new/", {"way": "files", "files": file}).url
+    url = client.post("/trials/new/", {"way": "files", "uploads": file}).url
     job_run(url.split("/")[-2])
     result = client.get(url).context["job"].result
     assert result["summary"] == "1 trial was loaded as a draft."

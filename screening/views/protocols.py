@@ -58,7 +58,7 @@ def protocol_add(request: UserRequest) -> HttpResponse:
         if way:
             check_rate("load_trial", request.user.pk, limit=120, per_seconds=600)
         if upload.is_valid():
-            return redirect(trials_upload_start(files=upload.cleaned_data["files"], actor=request.user))
+            return redirect(trials_upload_start(files=upload.cleaned_data["uploads"], actor=request.user))
         if paste.is_valid() or number.is_valid():
             trial = paste.trial() if way == "paste" else protocols.fetch_trial(number.cleaned_data["number"])
             return redirect(protocols.protocol_load(trial=trial, actor=request.user))

@@ -36,10 +36,10 @@ def documents_page(request: UserRequest, patient_id: UUID) -> HttpResponse:
     if form.is_valid():
         try:
             return redirect(
-                upload_start(patient=patient, files=form.cleaned_data["files"], actor=request.user)
+                upload_start(patient=patient, files=form.cleaned_data["uploads"], actor=request.user)
             )
         except Refusal as refusal:
-            form.add_error("files", str(refusal))
+            form.add_error("uploads", str(refusal))
     with suppress(ValueError):
         job = patient.jobs.filter(pk=UUID(request.GET.get("job", ""))).first()
     documents = patient.documents.defer("content", "text").order_by("-added_at", "pk")

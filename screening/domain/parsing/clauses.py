@@ -183,7 +183,10 @@ class ClauseReader(ItemReader):
                 else trailing
             )
             # In "fibrosis, pneumonitis or a stroke within 6 months", the limit is hardly meant for what lasts.
-            if not own_window and len(items) > 2 and all(map(_lasts, leaves(parts[index]))):
+            apart = len(items) > 2 or any(
+                is_treatment(getattr(leaf, "concept", "")) for leaf in leaves(parts[-1])
+            )
+            if not own_window and apart and all(map(_lasts, leaves(parts[index]))):
                 continue
             if not items[index].values("qualifier") or all(
                 is_treatment(getattr(leaf, "concept", "")) for leaf in leaves(parts[index])

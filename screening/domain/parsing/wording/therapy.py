@@ -37,7 +37,8 @@ THERAPY: list[Rewrite] = [
         _line_count,
     ),
     (
-        rf"({_THERAPY}) (?:for|in) (?:the |their |treatment of )*(?:{_EXTENT}[ ,/]+)+{_TUMOUR}(?: setting)?",
+        rf"({_THERAPY})(?: given| administered)? (?:for|in) (?:the |their "
+        rf"|treatment of )*(?:{_EXTENT}[ ,/]+)+{_TUMOUR}(?: setting)?",
         r"\1 in advanced setting",
     ),
     (
