@@ -9,10 +9,10 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from clinicassist.language.concepts import lexicon, load_data
 from clinicassist.language.conditions import Condition, Has, parse_condition
+from clinicassist.yaml_check import check_structure
 from intake.domain.urgency import Urgency
 
 MAX_PATHWAY_CHARACTERS = 100_000
-_MAX_NESTING = 20
 _PLAIN_MEASURES = ("age", "duration", "severity", "gestation", "weight_change")
 
 
@@ -157,7 +157,7 @@ def parse_pathway(yaml_text: str) -> Pathway:
     if len(yaml_text) > MAX_PATHWAY_CHARACTERS:
         raise ValueError(f"A pathway can have at most {MAX_PATHWAY_CHARACTERS:,} characters.")
     try:
-        _check_structure(yaml_text)
+        check_structure(yaml_text)
         content = yaml.load(yaml_text, yaml.CSafeLoader)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
@@ -169,27 +169,6 @@ def parse_pathway(yaml_text: str) -> Pathway:
         return Pathway.model_validate(content)
     except ValidationError as error:
         raise ValueError("\n".join(map(_explain, error.errors()))) from error
-
-
-def _check_structure(yaml_text: str) -> None:
-    """YAML lets a repeated name silently drop a rule, and aliases or deep nesting exhaust the reader."""
-    depth = 0
-    for event in yaml.parse(yaml_text, yaml.CSafeLoader):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        if isinstance(event, yaml.AliasEvent) or depth > _MAX_NESTING:
-            raise ValueError(f"A pathway cannot use aliases (*name) or nest more than {_MAX_NESTING} deep.")
-    pending = [yaml.compose(yaml_text, yaml.CSafeLoader)]
-    while pending:
-        node = pending.pop()
-        if isinstance(node, yaml.SequenceNode):
-            pending += node.value
-        elif isinstance(node, yaml.MappingNode):
-            seen = set()
-            for key, value in node.value:
-                if str(key.value) in seen:
-                    raise ValueError(f"Line {key.start_mark.line + 1}: {key.value!r} is given twice.")
-                seen.add(str(key.value))
-                pending.append(value)
 
 
 def _explain(error: Any) -> str:

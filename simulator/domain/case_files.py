@@ -8,12 +8,12 @@ from typing import Any
 import yaml
 
 from clinicassist.tabular import TableError, read_rows
+from clinicassist.yaml_check import check_structure
 from simulator.domain.case import Case, CaseError, parse_case
 from simulator.domain.library import DATA, read_yaml
 from simulator.domain.osce import is_osce, osce_draft
 
 LARGEST_FILE = 2 * 2**20
-_DEEPEST = 20
 
 
 class _Loader(yaml.CSafeLoader):
@@ -61,11 +61,7 @@ def _json_documents(content: bytes) -> list[Any]:
 
 def _yaml_documents(content: bytes) -> list[Any]:
     try:
-        depth = 0
-        for event in yaml.parse(content, yaml.CSafeLoader):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth > _DEEPEST or isinstance(event, yaml.AliasEvent):
-                raise CaseError(f"A case cannot use YAML aliases, or nest more than {_DEEPEST} deep.")
+        check_structure(content)
         documents = [document for document in yaml.load_all(content, _Loader) if document is not None]
     except (yaml.YAMLError, ValueError) as error:
         raise CaseError(f"The file cannot be read as YAML: {' '.join(str(error).split())}") from error

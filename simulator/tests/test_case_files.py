@@ -40,3 +40,8 @@ def test_a_case_is_read_as_people_type_it():
 )
 def test_a_slip_is_named(right, wrong, message):
     assert message in str(read(TYPED.replace(right, wrong)))
+
+
+def test_a_name_given_twice_is_refused_and_not_silently_dropped():
+    [(_name, problem)] = read_cases("case.yaml", b"id: one\ntitle: A\ntitle: B\n")
+    assert "Line 3: 'title' is given twice" in str(problem)
