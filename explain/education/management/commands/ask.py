@@ -49,7 +49,8 @@ class Command(BatchCommand):
             except UnreadableArticles as error:
                 raise CommandError(str(error)) from error
         else:
-            index = Index(shipped_articles(), encoder, cache_name="articles")
+            # Apart from the clinic's own vectors, which grow with its library.
+            index = Index(shipped_articles(), encoder, cache_name="shipped-articles")
         judge = partial(_judge, index, options["threshold"])
         aliases = dict.fromkeys(("question", "message"), "text")
         return self.judge_rows(options["file"], judge, expected=("id", "text"), aliases=aliases)
