@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cache
-from itertools import pairwise
+from functools import cached_property
+from itertools import groupby, pairwise
 from typing import cast
 
 from rapidfuzz import process
@@ -17,18 +17,10 @@ from explain.education.domain.words import SELDOM, WORD, ignored_words, plain, u
 _EVERYDAY = 2_000  # uses in the English word list
 
 
-@cache
-def _everyday_words() -> list[str]:
-    return [word for word, uses in cast(Mapping[str, int], english()).items() if uses >= _EVERYDAY]
-
-
 class Speller:
     def __init__(self, used: Counter[str], names: Iterable[str]) -> None:
         self._used = used
         self._known = {*used, *vocabulary().clinical_words, *ignored_words()}
-        self._by_initial: dict[str, list[str]] = {}
-        for word in sorted({*self._known, *_everyday_words()}):
-            self._by_initial.setdefault(word[:1], []).append(word)
         self._followers: dict[str, set[str]] = {}
         self._leaders: dict[str, set[str]] = {}
         self._named: set[str] = set()
@@ -39,6 +31,13 @@ class Speller:
                 self._run_together[first + second] = f"{first} {second}"
                 self._followers.setdefault(first, set()).add(second)
                 self._leaders.setdefault(second, set()).add(first)
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        """Made at the first typing error, which many runs never meet."""
+        everyday = (word for word, uses in cast(Mapping[str, int], english()).items() if uses >= _EVERYDAY)
+        words = sorted({*self._known, *everyday})
+        return {initial: list(some) for initial, some in groupby(words, key=lambda word: word[:1])}
 
     def correct(self, text: str) -> str:
         """Plain text with shorthand spelt out and typing errors mended."""
