@@ -156,6 +156,5 @@ class Forest:
         uses = np.bincount((self._ways(rows).T + self._starts).ravel(), minlength=len(self._table))
         used, (places, values) = np.flatnonzero(uses), self._pair_table
         shares = values[used] * (uses[used] / len(rows))[:, None]
-        return np.bincount(places[used].ravel(), shares.ravel(), self.width**2).reshape(
-            self.width, self.width
-        )
+        totals = np.bincount(places[used].ravel(), shares.ravel(), self.width**2)
+        return totals.astype(np.float64).reshape(self.width, self.width)
