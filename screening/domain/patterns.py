@@ -13,6 +13,7 @@ from typing import Any
 
 Choice = frozenset[str]  # a text must hold at least one of these
 _PIECE = re.compile(r"[a-z]+|\S")
+_LONGEST_PIECE = 8  # letters; more would seldom tell two words apart
 _ANY_DIGIT = " "  # no piece of a text is a space
 _choices_met_by: dict[str, int] = {}  # one bit for each choice
 _bits: dict[Choice, int] = {}
@@ -35,7 +36,7 @@ def _choices(nodes: Iterable[tuple[Any, Any]]) -> list[Choice]:
                 branches = argument[1] if operation.name == "BRANCH" else [[node] for node in argument]
                 if all(options := [_choices(branch) for branch in branches]):
                     found.append(frozenset().union(*(max(each, key=_rarity) for each in options)))
-    return found + [frozenset({piece}) for piece in _PIECE.findall(spelled.casefold())]
+    return found + [frozenset({piece[:_LONGEST_PIECE]}) for piece in _PIECE.findall(spelled.casefold())]
 
 
 def _rarity(choice: Choice) -> float:
@@ -47,20 +48,25 @@ def _bit(choice: Choice) -> int:
         _bits[choice] = 1 << len(_bits)
         for piece in choice:
             _choices_met_by[piece] = _choices_met_by.get(piece, 0) | _bits[choice]
-        _met_by_piece.cache_clear()
+        _met_by_word.cache_clear()
         _met_by_text.cache_clear()
     return _bits[choice]
 
 
 @lru_cache(maxsize=50_000)
-def _met_by_piece(piece: str) -> int:
-    met = (bits for needed, bits in _choices_met_by.items() if needed in piece)
-    return reduce(or_, met, _choices_met_by.get(_ANY_DIGIT, 0) if piece.isdecimal() else 0)
+def _met_by_word(word: str) -> int:
+    met = 0
+    for piece in _PIECE.findall(word):
+        met |= _choices_met_by.get(_ANY_DIGIT, 0) if piece.isdecimal() else 0
+        for start in range(len(piece)):
+            for end in range(start + 1, min(len(piece), start + _LONGEST_PIECE) + 1):
+                met |= _choices_met_by.get(piece[start:end], 0)
+    return met
 
 
 @lru_cache(maxsize=64)
 def _met_by_text(text: str) -> int:
-    return reduce(or_, map(_met_by_piece, _PIECE.findall(text.casefold())), 0)
+    return reduce(or_, map(_met_by_word, text.casefold().split()), 0)
 
 
 class Pattern:

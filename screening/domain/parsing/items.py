@@ -47,8 +47,9 @@ class Item:
 
     def around_atoms(self, kind: str) -> tuple[list[Piece], list[Piece]]:
         """The pieces of a kind that come before the item's first atom, and those that come after."""
+        if not (found := [piece for piece in self.pieces if piece.kind == kind]):
+            return [], []
         first = next((piece.start for piece in self.pieces if piece.kind == "atom"), 10**9)
-        found = [piece for piece in self.pieces if piece.kind == kind]
         return [p for p in found if p.start < first], [p for p in found if p.start > first]
 
 

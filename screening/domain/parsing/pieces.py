@@ -73,6 +73,9 @@ _NAMES_JOIN = re.compile(
     r"(?: (?:levels?|counts?|values?))?(?: ?(?P<word>/|,? ?\band\b|,? ?\bor\b|,|$) ?| )(?:(?:serum|total) )?",
     re.I,
 )
+_ABOUT_TNM = Pattern(
+    r"\b(?:any [TN]|[cp]?[TNM][ -](?:category|stage|classification|descriptor)|c?p?TNM)\b", re.NOFLAG
+)
 _GROUP = re.compile(r"⟦(\d+)⟧")
 _WORD = re.compile(rf"[^\W_]+(?:'s)?|[,;/:<>≤≥%+{ANCHOR}]")
 
@@ -226,9 +229,7 @@ def _stages(text: str) -> Iterator[Piece]:
             yield Piece(
                 "atom", category.start, category.end, rules.Tnm(category.names, category.prefix), "tnm"
             )
-    for match in re.finditer(
-        r"\b(?:any [TN]|[cp]?[TNM][ -](?:category|stage|classification|descriptor)|c?p?TNM)\b", text
-    ):
+    for match in _ABOUT_TNM.finditer(text):
         yield Piece("filler", *match.span())
 
 

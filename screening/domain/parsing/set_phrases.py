@@ -4,6 +4,7 @@ import re
 
 from screening.domain import rules
 from screening.domain.cancers import find_cancers
+from screening.domain.patterns import Pattern
 from screening.domain.rules import (
     Has,
     Rule,
@@ -17,7 +18,7 @@ from screening.domain.vocabulary import find_terms
 BRACKET = re.compile(r"\(([^()]*)\)")
 
 
-_CONSENT = re.compile(r"(?:(?:\w+[ ,/]+){0,14}?)(?:informed consent|consent form|ICF)\b", re.I)
+_CONSENT = Pattern(r"(?:(?:\w+[ ,/]+){0,14}?)(?:informed consent|consent form|ICF)\b")
 _ABOUT_CONSENT = frozenset(
     """
     patient patients subject subjects participant participants must be is are has have able ability capable
@@ -62,6 +63,8 @@ _CURED = re.compile(
 
 
 def consent_rule(sentence: str) -> Rule | None:
+    if not _CONSENT.may_match(sentence):
+        return None
     words = re.findall(r"[a-z]+", BRACKET.sub("", sentence).lower())
     negative = {
         "no",

@@ -2,17 +2,18 @@ import signal
 import sys
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from multiprocessing import Pool
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from clinicassist.batch import BatchCommand, Result
 from clinicassist.records.importers import UnreadableFile
 from screening.domain.describe import describe
-from screening.domain.parsing import Criterion, parsed_or_refused
+from screening.domain.parsing import parsed_or_refused
 from screening.domain.parsing.trials import Trial, read_trials
 
+Done = TypeVar("Done")
 _WORTH_SHARING = 30  # trials
 
 
@@ -38,14 +39,22 @@ def trials_in(names: Iterable[str]) -> Iterator[Trial]:
             yield Trial(path.name, error=f"Cannot read {path}: {error.strerror}.")
 
 
-def parsed_trials(names: Iterable[str]) -> Iterator[tuple[Trial, list[Criterion]]]:
-    """In order. The first are parsed here, so that they come at once; a long run goes on on every core."""
+def for_each_trial(work: Callable[[Trial], Done], names: Iterable[str]) -> Iterator[Done]:
+    """In order. The first are done here, so that they come at once; a long run goes on on every core."""
     trials, unparsed = trials_in(names), 0
     for trial in trials:
-        yield parsed_or_refused(trial)
+        yield work(trial)
         if (unparsed := unparsed + bool(trial.criteria)) == _WORTH_SHARING:
             with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
-                yield from pool.imap(parsed_or_refused, trials, chunksize=8)
+                yield from pool.imap(work, trials, chunksize=8)
+
+
+def _result(given: Trial) -> Result:
+    trial, parsed = parsed_or_refused(given)
+    if trial.error:
+        return {"id": trial.id, "error": trial.error}
+    criteria = [each.as_json() | {"meaning": describe(each.rule)} for each in parsed]
+    return {"id": trial.id, "title": trial.title, "criteria": criteria}
 
 
 class Command(BatchCommand):
@@ -61,12 +70,7 @@ class Command(BatchCommand):
         )
 
     def results(self, **options: Any) -> Iterator[Result]:
-        for trial, parsed in parsed_trials(options["files"]):
-            if trial.error:
-                yield {"id": trial.id, "error": trial.error}
-            else:
-                criteria = [each.as_json() | {"meaning": describe(each.rule)} for each in parsed]
-                yield {"id": trial.id, "title": trial.title, "criteria": criteria}
+        return for_each_trial(_result, options["files"])
 
     def cells(self, result: Result) -> Iterable[Any]:
         counts = Counter(criterion["parsed"] for criterion in result["criteria"])

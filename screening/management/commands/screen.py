@@ -11,8 +11,9 @@ from clinicassist.records.importers.bulk import split_by_patient
 from clinicassist.tabular import parse_date
 from screening.domain.assessing import Assessor
 from screening.domain.cases import chart_from_files, read_patient_file
+from screening.domain.parsing import parsed_or_refused
 from screening.domain.screen import FAILS, judge, summarise, verdict_json
-from screening.management.commands.parse_trials import files_in, parsed_trials
+from screening.management.commands.parse_trials import files_in, for_each_trial
 
 
 class Command(BatchCommand):
@@ -40,7 +41,7 @@ class Command(BatchCommand):
         except ValueError as error:
             raise CommandError(str(error)) from error
         assessor = Assessor(chart)
-        for trial, parsed in parsed_trials(options["trials"]):
+        for trial, parsed in for_each_trial(parsed_or_refused, options["trials"]):
             if trial.error:
                 yield {"id": trial.id, "error": trial.error}
                 continue
