@@ -441,14 +441,14 @@ suicide_plan:
     (gun|rope|pills|knife) and (i |)(not trust myself|decided), standing on (a |)(bridge|ledge|roof),
     said (my |)goodbyes]
   near:
-    [(going to|gonna|about to|intend to|intends to|plan to|plans to|planning to|decided to|ready to) ~ (jump off|jump from|jump in front|drive off|into river|into tree|into traffic|crash car|slit wrists|cut wrists|end things|end life|kill myself|hang myself|shoot myself|take own life|drown myself),
+    [(point in carrying on|point in living|point in going on|better off without me|cant go on) ~~ (written|wrote) (letters|notes|note),
+    (going to|gonna|about to|intend to|intends to|plan to|plans to|planning to|decided to|ready to) ~ (jump off|jump from|jump in front|drive off|into river|into tree|into traffic|crash car|slit wrists|cut wrists|end things|end life|kill myself|hang myself|shoot myself|take own life|drown myself),
     (bridge|roof|ledge|cliff|railway|train tracks|platform) ~~ (going to jump|want to jump|about to jump|gonna jump),
     (given away|giving away|gave away) ~ (belongings|possessions),
     (rope|noose|gun|pills|tablets) ~~ (i decided|i have decided|not trust myself|going to use it|going to take them all|tonight is the night),
     (saving|saved|collecting|collected|counted out) ~~ (going to take them|take them all|take them tonight),
     (bought|got|have|ordered|collected|found) (some |)(pills|tablets|rope|gun|poison|knife) ~ (to kill myself|to end it|to end my life|to do it),
     (gun|shotgun|rifle|pistol|knife|rope) ~~ (use it on myself|turn it on myself)]
-  near: [(point in carrying on|point in living|point in going on|better off without me|cant go on) ~~ (written|wrote) (letters|notes|note)]
 stated_plan:
   label: A plan or means to act
   kind: symptom
