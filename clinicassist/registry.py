@@ -75,6 +75,7 @@ preconditions: list[str] = []  # check() lists what must be done before any pati
 warm_ups: list[str] = []  # warm() loads, in a chat worker, what the first turn would otherwise wait for
 triages: list[str] = []  # triage(text, person) returns the emergencies that the approved pathways find
 SHIPPED_TRIAGE = "intake.domain.emergencies_in"  # the same for batch commands, which load no app
+interpreters: list[str] = []  # interpret(entries) returns them with the facts that their text holds
 holds: list[str] = []  # patients() returns the ids of those whom retention must not erase yet
 fhir_exporters: list[str] = []  # export(patient) yields FHIR R4 resources
 gauges: list[str] = []  # measure() returns {metric name: (description, value)} for the status page

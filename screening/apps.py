@@ -11,9 +11,7 @@ class ScreeningConfig(AppConfig):
     name = "screening"
 
     def ready(self) -> None:
-        from clinicassist.records.documents import interpreters
-
-        interpreters.append("screening.domain.reading.interpret")
+        registry.interpreters.append("screening.domain.reading.interpret")
         agent_kinds["screening"] = AgentKind(
             _("Trial pre-screen"),
             graph="screening.graph.build_graph",

@@ -25,7 +25,6 @@ from clinicassist.records.ledger import evidence_add, sha256_of
 from clinicassist.records.models import Document, Evidence, Patient
 
 MOST_FILES = 50
-interpreters: list[str] = []  # interpret(entries) returns them with the facts that their text holds
 _COPIED = [field.name for field in fields(Entry) if field.name != "id"]
 
 
@@ -47,7 +46,7 @@ def read_document(name: str, content: bytes) -> Imported:
 
 
 def _interpreted(entries: list[Entry]) -> list[Entry]:
-    for path in interpreters:
+    for path in registry.interpreters:
         entries = registry.call(path, entries)
     return entries
 

@@ -5,8 +5,10 @@ pattern itself, so skipping it never changes a result.
 """
 
 import re
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache, reduce
+from itertools import repeat
 from operator import or_
 from re import _parser  # type: ignore[attr-defined]
 from typing import Any
@@ -17,6 +19,7 @@ _LONGEST_PIECE = 8  # letters; more would seldom tell two words apart
 _ANY_DIGIT = " "  # no piece of a text is a space
 _choices_met_by: dict[str, int] = {}  # one bit for each choice
 _bits: dict[Choice, int] = {}
+_numbering = threading.Lock()
 
 
 def _choices(nodes: Iterable[tuple[Any, Any]]) -> list[Choice]:
@@ -44,17 +47,17 @@ def _rarity(choice: Choice) -> float:
 
 
 def _bit(choice: Choice) -> int:
-    if choice not in _bits:
-        _bits[choice] = 1 << len(_bits)
-        for piece in choice:
-            _choices_met_by[piece] = _choices_met_by.get(piece, 0) | _bits[choice]
-        _met_by_word.cache_clear()
-        _met_by_text.cache_clear()
-    return _bits[choice]
+    with _numbering:
+        if choice not in _bits:
+            bit = 1 << len(_bits)
+            for piece in choice:
+                _choices_met_by[piece] = _choices_met_by.get(piece, 0) | bit
+            _bits[choice] = bit
+        return _bits[choice]
 
 
 @lru_cache(maxsize=50_000)
-def _met_by_word(word: str) -> int:
+def _met_by_word(word: str, _choices_known: int) -> int:
     met = 0
     for piece in _PIECE.findall(word):
         met |= _choices_met_by.get(_ANY_DIGIT, 0) if piece.isdecimal() else 0
@@ -65,8 +68,13 @@ def _met_by_word(word: str) -> int:
 
 
 @lru_cache(maxsize=64)
+def _met_by_words(text: str, choices_known: int) -> int:
+    return reduce(or_, map(_met_by_word, text.casefold().split(), repeat(choices_known)), 0)
+
+
 def _met_by_text(text: str) -> int:
-    return reduce(or_, map(_met_by_word, text.casefold().split()), 0)
+    """Cached under the number of choices, since another thread may be adding a pattern."""
+    return _met_by_words(text, len(_bits))
 
 
 class Pattern:

@@ -36,8 +36,7 @@ _NOT_FROM_LEXICON = {"allergy", "allergic_reaction", "biopsy", "endoscopy", "rec
 
 @cache
 def knowledge(name: str) -> dict[str, Any]:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load((KNOWLEDGE / f"{name}.yaml").read_text(encoding="utf-8"), loader)
+    return yaml.load((KNOWLEDGE / f"{name}.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)
 
 
 def convention(name: str) -> Any:
