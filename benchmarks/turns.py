@@ -7,9 +7,12 @@ import sys
 import tempfile
 import time
 import uuid
+from collections import defaultdict
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.harness.chat import new_intakes
@@ -66,7 +69,8 @@ class Patient:
         return waits
 
 
-async def _measure(install: Install, chats: list[tuple[str, str]], turns_each: int) -> dict[str, float]:
+async def _patients(install: Install, chats: list[tuple[str, str]]) -> list[Patient]:
+    """Each has sent its greeting."""
     patients = []
     for token, conversation in chats:
         headers = {"Authorization": f"Bearer {token}"}
@@ -76,13 +80,32 @@ async def _measure(install: Install, chats: list[tuple[str, str]], turns_each: i
         patients.append(Patient(socket, conversation))
     await asyncio.gather(*(patient.subscribe() for patient in patients))
     await asyncio.gather(*(patient.turns(1) for patient in patients))
-    alone, *crowd = patients
-    waits = await alone.turns(len(SCRIPT) - 1)
-    started = time.perf_counter()
-    await asyncio.gather(*(patient.turns(turns_each) for patient in crowd))
-    rate = len(crowd) * turns_each / (time.perf_counter() - started)
-    await asyncio.gather(*(patient.socket.close() for patient in patients))
-    return {"turns_a_second": round(rate, 1), "one_socket_ms": round(1000 * statistics.median(waits), 1)}
+    return patients
+
+
+async def _measure(
+    installs: dict[str, Install], chats: list[tuple[str, str]], rounds: list[int]
+) -> dict[str, dict[str, float]]:
+    """The stacks take turns in short rounds, so that a machine whose speed drifts treats them alike."""
+    patients = {name: await _patients(install, chats) for name, install in installs.items()}
+    waits: dict[str, list[float]] = defaultdict(list)
+    seconds: dict[str, float] = defaultdict(float)
+    for _text in SCRIPT[1:]:
+        for name, (alone, *_crowd) in patients.items():
+            waits[name] += await alone.turns(1)
+    for turns_each in rounds:
+        for name, (_alone, *crowd) in patients.items():
+            started = time.perf_counter()
+            await asyncio.gather(*(patient.turns(turns_each) for patient in crowd))
+            seconds[name] += time.perf_counter() - started
+    await asyncio.gather(*(patient.socket.close() for each in patients.values() for patient in each))
+    return {
+        name: {
+            "turns_a_second": round(SOCKETS * sum(rounds) / seconds[name], 1),
+            "one_socket_ms": round(1000 * statistics.median(waits[name]), 1),
+        }
+        for name in installs
+    }
 
 
 def prepared_database(postgres: Postgres, home: Path) -> tuple[str, list[tuple[str, str]]]:
@@ -94,34 +117,28 @@ def prepared_database(postgres: Postgres, home: Path) -> tuple[str, list[tuple[s
     return url.rsplit("/", 1)[1], new_intakes(install, SOCKETS + 1)
 
 
-def measure(
-    stack: str,
-    services: tuple[Postgres, Redis],
-    home: Path,
-    prepared: Any,
-    *,
-    turns_each: int,
-    workers: int = 2,
-) -> dict[str, float]:
-    (postgres, redis), (template, chats) = services, prepared
-    with Install(
-        home, DATABASE_URL=postgres.new_database(template), REDIS_URL=redis.url, **STACKS[stack]
-    ) as install:
-        install.start("chat", "worker", "chat", "--concurrency", workers)
-        return asyncio.run(_measure(install.serve(), chats, turns_each))
+def compare(stacks: dict[str, tuple[dict[str, Any], int]], rounds: list[int]) -> dict[str, dict[str, float]]:
+    """Each stack is its options and its number of workers."""
+    with ExitStack() as running:
+        postgres, redis = running.enter_context(postgres_and_redis())
+        home = Path(running.enter_context(tempfile.TemporaryDirectory()))
+        template, chats = prepared_database(postgres, home)
+        installs = {}
+        for name, (options, workers) in stacks.items():
+            own_redis = Redis(home).start() if installs else redis
+            running.callback(own_redis.kill)
+            urls = {"DATABASE_URL": postgres.new_database(template), "REDIS_URL": own_redis.url}
+            install = running.enter_context(Install(home / name, **urls, **options))
+            install.start("chat", "worker", "chat", "--concurrency", workers)
+            installs[name] = install.serve()
+        return uvloop.run(_measure(installs, chats, rounds))
 
 
 def run(*, quick: bool) -> dict[str, Any]:
-    stacks, turns_each = (["ours", "textbook"], 1) if quick else (list(STACKS), 12)
-    with postgres_and_redis() as services, tempfile.TemporaryDirectory() as folder:
-        prepared = prepared_database(services[0], Path(folder))
-        found = {
-            name: measure(name, services, Path(folder), prepared, turns_each=turns_each) for name in stacks
-        }
-        for workers in () if quick else (1, 4):
-            found[f"ours_with_{workers}_workers"] = measure(
-                "ours", services, Path(folder), prepared, turns_each=turns_each, workers=workers
-            )
+    names, rounds = (["ours", "textbook"], [1]) if quick else (list(STACKS), [2] * 6)
+    found = compare({name: (STACKS[name], 2) for name in names}, rounds)
+    if not quick:
+        found |= compare({f"{workers}_workers": ({}, workers) for workers in (1, 2, 4)}, rounds)
     ours, textbook = found["ours"], found["textbook"]
     ratios = {
         "latency_ratio": textbook["one_socket_ms"] / ours["one_socket_ms"],

@@ -15,6 +15,9 @@ logger = logging.getLogger(__name__)
 CHAT_QUEUE = "chat"
 BATCH_QUEUE = "batch"
 
+# A task goes straight to a list that is named after its queue, so it needs no declaring, and no log shows it.
+_PLAINLY = {"declare": [], "argsrepr": "", "kwargsrepr": ""}
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "clinicassist.settings")
 os.environ.setdefault("CELERY_SKIP_CHECKS", "1")
 
@@ -72,7 +75,7 @@ def enqueue(task: Any, *args: object, **options: Any) -> None:
 
     def send() -> None:
         try:
-            task.apply_async([str(argument) for argument in args], argsrepr="", kwargsrepr="", **options)
+            task.apply_async([str(argument) for argument in args], **_PLAINLY, **options)
         except Exception as error:
             logger.warning("Could not queue %s (%s); the sweeper will", task.name, type(error).__name__)
 

@@ -1,7 +1,9 @@
 """Queries that run on every request or turn. Building a query costs Django several times what running it does."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -12,6 +14,7 @@ from django.db.models.expressions import Expression
 
 Row = TypeVar("Row", bound=models.Model)
 _IDLE_SECONDS = 1
+_held_writes: ContextVar[list[tuple[str, list[Any]]] | None] = ContextVar("held_writes", default=None)
 
 
 def _cursor(database: Any, statement: str) -> Any:
@@ -112,6 +115,40 @@ def _values(row: models.Model, fields: Sequence[Any], database: Any) -> list[Any
     ]
 
 
+def _write(database: Any, statement: str, rows: list[list[Any]]) -> None:
+    if (held := _held_writes.get()) is not None:
+        held += [(statement, values) for values in rows]
+    elif len(rows) > 1:
+        _cursor(database, statement).executemany(statement, rows)
+    else:
+        _cursor(database, statement).execute(statement, rows[0])
+
+
+@contextmanager
+def together() -> Iterator[None]:
+    """On PostgreSQL, the few `insert` and `update` calls inside go as one statement when the block ends.
+
+    So no two may touch the same row, and nothing inside may read what they write.
+    """
+    database, held = connections[DEFAULT_DB_ALIAS], list[tuple[str, list[Any]]]()
+    if database.vendor != "postgresql" or _held_writes.get() is not None:
+        yield
+        return
+    token = _held_writes.set(held)
+    try:
+        yield
+    finally:
+        _held_writes.reset(token)
+    if held:
+        statement = _joined(tuple(one for one, _row in held))
+        _write(database, statement, [[value for _one, row in held for value in row]])
+
+
+@cache
+def _joined(statements: tuple[str, ...]) -> str:
+    return f"WITH {', '.join(f'w{place} AS ({one})' for place, one in enumerate(statements))} SELECT"
+
+
 @cache
 def _insert_statement(model: type[models.Model]) -> tuple[str, list[Any]]:
     fields = [field for field in model._meta.concrete_fields if not isinstance(field, models.AutoField)]
@@ -125,8 +162,7 @@ def insert(*rows: models.Model) -> None:
         return
     database = connections[DEFAULT_DB_ALIAS]
     statement, fields = _insert_statement(type(rows[0]))
-    cursor, values = _cursor(database, statement), [_values(row, fields, database) for row in rows]
-    cursor.executemany(statement, values) if len(rows) > 1 else cursor.execute(statement, values[0])
+    _write(database, statement, [_values(row, fields, database) for row in rows])
     for row in rows:
         row._state.adding, row._state.db = False, database.alias
 
@@ -146,4 +182,4 @@ def update(row: models.Model, *names: str) -> None:
     """Store these fields of a row, or else all of them, with no signals."""
     database = connections[DEFAULT_DB_ALIAS]
     statement, fields = _update_statement(type(row), frozenset(names))
-    _cursor(database, statement).execute(statement, _values(row, fields, database))
+    _write(database, statement, [_values(row, fields, database)])

@@ -105,6 +105,7 @@ WHITENOISE_MAX_AGE = 600
 LANGUAGE_CODE = "en-gb"
 LANGUAGES = [("en-gb", "English")]
 TIME_ZONE = "UTC"  # pages use the clinic's zone, set in the admin
+USE_I18N = len(LANGUAGES) > 1  # looking every string up costs a few percent of each page and turn
 USE_TZ = True
 
 # --- The two sizes

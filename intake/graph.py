@@ -64,7 +64,8 @@ def phase(state: IntakeState, runtime: Runtime[Turn]) -> Command[str]:
     interrupt(state["asking"])
     turn = runtime.context
     grounds, prompt = Grounds.of(turn), Prompt.model_validate_json(state["prompt"])
-    before, interview = (Interview.model_validate_json(state["interview"]) for _copy in range(2))
+    before = Interview.model_validate_json(state["interview"])
+    interview = before.draft()
     _extract(turn, grounds, interview, prompt)
     turn.end_step("extract")
     return _decide(turn, grounds, interview, before, prompt)

@@ -20,11 +20,13 @@ def question_id(prompt: Prompt) -> str:
 def think_aloud(
     turn: Turn, summary: dict[str, Any], corrected: list[str], prompt: Prompt, library: Library
 ) -> None:
-    rows = [
+    touched = [
         row
-        for _name, _heading, rows in sections_of(summary, hide_private=turn.conversation.by_carer)
-        for row in rows
+        for row in summary["rows"]
+        if row.get("message_id") == str(turn.message.pk) or row["key"] in corrected
     ]
+    sections = sections_of({"rows": touched}, hide_private=turn.conversation.by_carer)
+    rows = [row for _name, _heading, rows in sections for row in rows]
     fresh = [row for row in rows if row.message_id == str(turn.message.pk)]
     if noted := [
         _named(row)

@@ -97,10 +97,8 @@ def test_a_socket_with_a_cookie_must_come_from_our_own_origin(demo):
             "/demo/sign-in/", data={"role": "clinician", "csrfmiddlewaretoken": browser.cookies["csrftoken"]}
         )
         assert browser.get("/demo/", headers={"X-Forwarded-For": "127.0.0.1"}).status_code == 404
-    cookie, address = (
-        {"Cookie": f"demo_session={browser.cookies['demo_session']}"},
-        f"ws://127.0.0.1:{demo.port}/ws/",
-    )
+    cookie = {"Cookie": f"demo_session={browser.cookies['demo_session']}"}
+    address = f"ws://127.0.0.1:{demo.port}/ws/"
     with connect(address, origin=demo.url, additional_headers=cookie) as socket:
         socket.send('{"type": "ping"}')
         receive(socket, "pong")

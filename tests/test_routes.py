@@ -18,18 +18,18 @@ from clinicassist.records.models import Patient
 METHODS = ("get", "post", "put", "patch", "delete")
 # Anything else that is open to all must be added here, on purpose.
 PUBLIC = {
-    *(
-        "",
-        "healthz",
-        "readyz",
-        "metrics",
-        "logo",
-        "demo/",
-        "demo/sign-in/",
-        "start/",
-        "invitation/<str:secret>/",
-    ),
-    *("api/invitations/accept/", "api/schema/", "api/docs/"),
+    "",
+    "healthz",
+    "readyz",
+    "metrics",
+    "logo",
+    "demo/",
+    "demo/sign-in/",
+    "start/",
+    "invitation/<str:secret>/",
+    "api/invitations/accept/",
+    "api/schema/",
+    "api/docs/",
 }
 NEVER_SEE_PATIENTS = (Role.EDUCATOR, Role.STUDENT, Role.ADMINISTRATOR)
 

@@ -1,5 +1,6 @@
 """Messages as their conversation's owner sees them. The page, the socket and the API all use this one form."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
@@ -15,6 +16,14 @@ _PRIVATE_TO_CHOICES = ("findings", "red_flags")
 
 def _without(values: dict[str, Any], names: tuple[str, ...]) -> dict[str, Any]:
     return {name: value for name, value in values.items() if name not in names}
+
+
+def _with_blanks(data: dict[str, Any]) -> dict[str, Any]:
+    """A template takes many times longer over a key that is missing than over one that is empty."""
+    filled: dict[str, Any] = defaultdict(str, data)
+    if question := data.get("question"):
+        filled["question"] = question | {"choices": [defaultdict(str, one) for one in question["choices"]]}
+    return filled
 
 
 def present_question(question: dict[str, Any]) -> dict[str, Any]:
@@ -39,7 +48,7 @@ def present_message(conversation: Conversation, message: Message) -> dict[str, A
         shown["data"]["question"] = present_question(message.data["question"])
     if message.confidential and conversation.by_carer:
         shown |= {"text": _("This message went to the clinic, and is not shown here."), "data": {}}
-    context = {"message": shown, "clinic": get_clinic()}
+    context = {"message": shown | {"data": _with_blanks(shown["data"])}, "clinic": get_clinic()}
     shown["html"] = (
         "" if message.author == Message.Author.EVENT else get_template("agents/message.html").render(context)
     )

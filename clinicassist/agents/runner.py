@@ -18,7 +18,7 @@ from clinicassist.agents.transcript import Transcript
 from clinicassist.agents.turn import Turn
 from clinicassist.agents.watch import emergency_advise, emergency_announce
 from clinicassist.clinic.selectors import get_clinic, with_numbers
-from clinicassist.queries import Prepared, insert, update
+from clinicassist.queries import Prepared, insert, together, update
 
 logger = logging.getLogger(__name__)
 
@@ -127,9 +127,10 @@ def _store(turn: Turn, transcript: Transcript, checkpoint: bytes) -> None:
     newly_hidden = turn.confidential and not message.confidential
     message.confidential |= turn.confidential
     message.state, message.trace_id = Message.State.DONE, turn.trace_id
-    update(message, "state", "trace_id", "confidential")
-    insert(_trace_of(turn))
-    transcript.save(also_show=[message] if newly_hidden else [], **progress)
+    with together():
+        update(message, "state", "trace_id", "confidential")
+        insert(_trace_of(turn))
+        transcript.save(also_show=[message] if newly_hidden else [], **progress)
     if flags:
         emergency_announce(conversation, message, flags)
     for effect in turn.effects:

@@ -21,7 +21,7 @@ from clinicassist.agents.watch import emergency_advise, emergency_announce, new_
 from clinicassist.audit.services import audit_change
 from clinicassist.celery import enqueue
 from clinicassist.errors import RateLimited, Refusal, TooLarge
-from clinicassist.queries import Prepared
+from clinicassist.queries import Prepared, together
 from clinicassist.records.access import relationship_to
 from clinicassist.records.models import Patient, PatientAccess
 
@@ -125,13 +125,14 @@ def message_send(
         )
         if flags:
             emergency_advise(transcript, flags)
-        transcript.save(started=message.sequence)
+        with together():
+            transcript.save(started=message.sequence)
+            if conversation.patient_id:
+                actor = User(pk=conversation.owner_id)
+                audit_change("message.send", actor=actor, patient_id=conversation.patient_id, target=message)
         message_received.send(Conversation, conversation=transcript.conversation, message=message)
         if flags:
             emergency_announce(transcript.conversation, message, flags)
-        if conversation.patient_id:
-            actor = User(pk=conversation.owner_id)
-            audit_change("message.send", actor=actor, patient_id=conversation.patient_id, target=message)
         enqueue(run_turns, conversation.pk)
     return message
 

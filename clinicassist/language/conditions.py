@@ -181,16 +181,22 @@ class Has(Condition):
         if self.mode == "denied":
             return Not(Has(self.concept, self.qualifiers)).evaluate(facts)
         found = [finding for finding in facts.mentions.get(self.concept, ()) if self._counts(finding)]
+        if not found:
+            return self._unmentioned(facts)
         # Qualifiers add up over mentions: "I have a headache" then "the headache came on suddenly".
         said = frozenset().union(*(finding.qualifiers for finding in found))
-        if found and all(choices & said for choices in self.qualifiers):
+        if all(choices & said for choices in self.qualifiers):
             return Result(True, tuple(dict.fromkeys(finding.quote for finding in found)))
-        if self.concept == "pregnant" and not found and (known := _pregnancy(facts.person)) is not None:
+        return _FALSE if "mild" in said and frozenset({"severe"}) in self.qualifiers else self._unknown
+
+    def _unmentioned(self, facts: Facts) -> Result:
+        if self.concept == "pregnant" and (known := _pregnancy(facts.person)) is not None:
             return Result(known)
-        if not found and self.mode != "family" and (denial := facts.denial(self.concept)):
-            return Result(False, (denial.quote,))
-        if "mild" in said and frozenset({"severe"}) in self.qualifiers:
-            return _FALSE
+        denial = None if self.mode == "family" else facts.denial(self.concept)
+        return Result(False, (denial.quote,)) if denial else self._unknown
+
+    @cached_property
+    def _unknown(self) -> Result:
         return Result(None, unknown=(self.concept,))
 
     def names(self) -> frozenset[str]:

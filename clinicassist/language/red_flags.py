@@ -31,7 +31,10 @@ def red_flag_rules() -> tuple[tuple[RedFlag, Condition], ...]:
 
 def check_red_flags(readings: Sequence[Reading], person: Person = NOBODY) -> list[RedFlag]:
     """The emergencies in a whole conversation, given what the record knows of the patient."""
-    facts = Facts.from_readings(readings, person)
+    return red_flags_in(Facts.from_readings(readings, person))
+
+
+def red_flags_in(facts: Facts) -> list[RedFlag]:
     return [
         replace(flag, quotes=rule.evaluate(facts).quotes)
         for flag, rule in red_flag_rules()

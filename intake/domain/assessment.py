@@ -7,9 +7,9 @@ from functools import cached_property
 
 from pydantic import BaseModel
 
-from clinicassist.language import check_red_flags
 from clinicassist.language.concepts import lexicon
 from clinicassist.language.conditions import Facts
+from clinicassist.language.red_flags import red_flags_in
 from clinicassist.language.types import RedFlag, Status
 from intake.domain.library import Library
 from intake.domain.pathway import Pathway, Rule
@@ -74,7 +74,7 @@ class Evaluation:
             *self.opened,
             *(pathway for pathway in library.general if pathway not in self.opened),
         ]
-        self.shared_flags = tuple(check_red_flags([reading], picture.person))
+        self.shared_flags = tuple(red_flags_in(self.facts))
         self.current = [fact for fact in picture.facts.values() if fact.is_current]
         self.presenting = library.presenting(picture)
         self.requests = [fact for fact in self.current if fact.kind == "request"]
@@ -141,9 +141,10 @@ class Evaluation:
         given: set[str] = set()
         for pathway in self.pathways:
             for rule_id, urgency, rule in pathway.rules:
-                quotes = self._firing_quotes(rule)
+                if (quotes := self._firing_quotes(rule)) is None:
+                    continue
                 text = rule.because or rule.ask
-                if quotes is None or (said := f"{urgency} {text}") in given:
+                if (said := f"{urgency} {text}") in given:
                     continue
                 given.add(said)
                 yield Reason(

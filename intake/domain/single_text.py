@@ -10,9 +10,13 @@ from intake.domain.safety_net import with_second_look
 from intake.domain.urgency import Urgency
 
 
-def triage_text(text: str, library: Library) -> tuple[Reading, Assessment]:
+def _pictured(text: str, person: Person, library: Library) -> tuple[Reading, Picture]:
     reading = read(text)
-    picture = absorb(Picture(), reading, message_id="text", library=library)
+    return reading, absorb(Picture(person=person), reading, message_id="text", library=library)
+
+
+def triage_text(text: str, library: Library) -> tuple[Reading, Assessment]:
+    reading, picture = _pictured(text, Person(), library)
     assessment = assess(picture, library, interactive=False)
     if (
         assessment.urgency is not Urgency.EMERGENCY
@@ -25,5 +29,5 @@ def triage_text(text: str, library: Library) -> tuple[Reading, Assessment]:
 def emergencies_in(text: str, person: Person, library: Library | None = None) -> list[RedFlag]:
     """For other chats, in which a patient may describe an illness that no shared red flag names."""
     library = library or shipped_library()
-    picture = absorb(Picture(person=person), read(text), message_id="text", library=library)
+    _reading, picture = _pictured(text, person, library)
     return list(assess(picture, library, interactive=False).red_flags)

@@ -171,11 +171,9 @@ def test_a_cohort_run_resumes_without_counting_anyone_twice(trials, clinician, m
     for case in CASES:
         demo.load_patient(case, clinician)
     monkeypatch.setattr(cohort, "_BATCH", 5)
-    job, real, calls = (
-        cohort.cohort_start(protocol=trials["beacon"], actor=clinician),
-        cohort.charts_of,
-        iter([True, False]),
-    )
+    job = cohort.cohort_start(protocol=trials["beacon"], actor=clinician)
+    real = cohort.charts_of
+    calls = iter([True, False])
 
     def dies_on_the_second_batch(patients):
         if not next(calls, True):

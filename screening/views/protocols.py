@@ -110,11 +110,9 @@ def rule_page(request: UserRequest, protocol_id: int, line: int) -> HttpResponse
     from clinicassist.language.model_client import get_model_client
     from screening.domain.proposals import propose_wording
 
-    shown, model, action = (
-        presenters.protocol_lines([protocol.criteria[line]])[0],
-        get_model_client(),
-        request.POST.get("action"),
-    )
+    shown = presenters.protocol_lines([protocol.criteria[line]])[0]
+    model = get_model_client()
+    action = request.POST.get("action")
     proposed = propose_wording(model, shown["shown"], shown["kind"]) if model and action == "propose" else ""
     initial = {"way": "words", "kind": shown["kind"], "words": proposed or shown["shown"]}
     form, preview = RuleForm(request.POST if action in ("preview", "save") else None, initial=initial), None

@@ -93,10 +93,8 @@ def osce_draft(given: dict[str, Any]) -> Case:
     examination = source.get("physical_examination_findings")
     signs = _prose(_keyed(examination).get("vital_signs", "")).casefold()
     who = _prose(actor.get("demographics", "")).casefold()
-    years, infant = (
-        re.search(r"(\d{1,3})[- ]?(?:year|y/?o)|age: (\d+)", who),
-        re.search(r"month|week|day|born", who),
-    )
+    years = re.search(r"(\d{1,3})[- ]?(?:year|y/?o)|age: (\d+)", who)
+    infant = re.search(r"month|week|day|born", who)
     symptoms = _keyed(actor.get("symptoms"))
     responses: dict[str, Any] = {
         to: {"say": _prose(actor[name])} for name, to in _HISTORY.items() if actor.get(name)

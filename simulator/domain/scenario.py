@@ -55,10 +55,8 @@ class Scenario:
                 givers = {key: None for key, one in self.every_response() if weight.finding in one.findings}
                 label = weight.label or humanise(weight.finding)
                 findings[weight.finding] = Finding(weight.finding, label, tuple(givers), weight.finding, {})
-            known, ratio = (
-                findings[weight.finding],
-                Ratio(weight.present, weight.absent, weight.source or ESTIMATE),
-            )
+            known = findings[weight.finding]
+            ratio = Ratio(weight.present, weight.absent, weight.source or ESTIMATE)
             findings[weight.finding] = replace(known, ratios=known.ratios | {weight.diagnosis: ratio})
         return findings
 

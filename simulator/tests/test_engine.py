@@ -162,15 +162,16 @@ def test_the_tutor_speaks_when_a_student_stalls(start):
 def test_good_work_scores_full_marks_and_a_lucky_guess_few(start):
     do(
         good := start("reflux"),
-        *(
-            "ask meals",
-            "ask regurgitation",
-            "ask exertional",
-            "ask swallowing",
-            "ask concerns",
-            "examine chest_wall",
-        ),
-        *("rank - reflux infarction", "order ecg", "wait", "interpret ecg"),
+        "ask meals",
+        "ask regurgitation",
+        "ask exertional",
+        "ask swallowing",
+        "ask concerns",
+        "examine chest_wall",
+        "rank - reflux infarction",
+        "order ecg",
+        "wait",
+        "interpret ecg",
         "finish reflux acid_suppression lifestyle_advice home",
     )
     do(guess := start("reflux"), "finish reflux home")

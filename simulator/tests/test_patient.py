@@ -46,10 +46,8 @@ def test_literacy_decides_which_words_are_known(start):
 
 
 def test_any_text_gets_a_reply(start):
-    chance, pieces = (
-        random.Random(1),
-        ["pain", "?", "and", "any", "um", ",", "😀", "\n", "{0}", "family", "no", "\ud800", "."],
-    )
+    chance = random.Random(1)
+    pieces = ["pain", "?", "and", "any", "um", ",", "😀", "\n", "{0}", "family", "no", "\ud800", "."]
     for _ in range(60):
         assert ask(start("reflux"), " ".join(chance.choices(pieces, k=chance.randrange(12)))).words
 

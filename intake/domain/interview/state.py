@@ -1,5 +1,6 @@
 """What the interview knows. It holds no transcript, so its size does not grow with the number of turns."""
 
+from copy import copy
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Literal
@@ -90,6 +91,12 @@ class Interview(BaseModel):
     model_urgency: str = ""  # the highest that a language model has suggested
     model_facts: list[str] = []  # keys of the facts that only a language model found
     shown_urgency: str = ""
+
+    def draft(self) -> "Interview":
+        """A copy to change. What its mappings and lists hold is only ever replaced, so that is shared."""
+        return self.model_copy(
+            update={name: copy(value) for name, value in self if isinstance(value, dict | list)}
+        )
 
     @property
     def is_about_patient(self) -> bool:

@@ -151,10 +151,8 @@ def _whole(line: Line) -> Rule:
 def criterion_of_line(line: Line, scope: Scope) -> Criterion:
     text, only_if = line.text, scope.only_if
     if (prefix := _COHORT_PREFIX.match(text)) and COHORT.search(prefix[0]):
-        text, only_if = (
-            text[prefix.end() :],
-            only_if if re.search(r"\ball\b", prefix[0], re.I) else prefix[1] or prefix[2],
-        )
+        text = text[prefix.end() :]
+        only_if = only_if if re.search(r"\ball\b", prefix[0], re.I) else prefix[1] or prefix[2]
     elif (suffix := _COHORT_SUFFIX.search(text)) and COHORT.search(suffix[1]):
         text, only_if = text[: suffix.start()], suffix[1]
     elif cohort := COHORT.search(text):

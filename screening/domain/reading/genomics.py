@@ -107,8 +107,6 @@ def _biomarker_fact(sentence: Sentence, mention: Mention, status: str, details: 
 
 def with_plasma_limit(fact: Entry) -> Entry:
     if fact.status == "absent" and _PLASMA.search(fact.details.get("specimen", "")):
-        fact.details["specimen"], fact.limits = (
-            "plasma",
-            "A negative plasma test does not rule this out in the tumour.",
-        )
+        fact.details["specimen"] = "plasma"
+        fact.limits = "A negative plasma test does not rule this out in the tumour."
     return fact

@@ -73,10 +73,8 @@ def _dated(match: re.Match[str], written: date | None) -> Period | None:
     if match["short_year"]:
         return period_of(int(match["short_year"]), int(match["short_month"]))
     if match["month"]:
-        month, day = (
-            _MONTHS.index(match["month"][:3].lower()) + 1,
-            int(match["day_first"] or match["day"] or 0),
-        )
+        month = _MONTHS.index(match["month"][:3].lower()) + 1
+        day = int(match["day_first"] or match["day"] or 0)
         if match["month_year"] or not written:
             return period_of(int(match["month_year"] or 0), month, day)
         return period_of(written.year - ((month, day) > (written.month, written.day)), month, day)
