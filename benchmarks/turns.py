@@ -123,11 +123,12 @@ def compare(stacks: dict[str, tuple[dict[str, Any], int]], rounds: list[int]) ->
         postgres, redis = running.enter_context(postgres_and_redis())
         home = Path(running.enter_context(tempfile.TemporaryDirectory()))
         template, chats = prepared_database(postgres, home)
-        installs = {}
+        installs: dict[str, Install] = {}
         for name, (options, workers) in stacks.items():
-            own_redis = Redis(home).start() if installs else redis
-            running.callback(own_redis.kill)
-            urls = {"DATABASE_URL": postgres.new_database(template), "REDIS_URL": own_redis.url}
+            if installs:  # each stack has a Redis of its own
+                redis = Redis(home)
+                running.callback(redis.start().kill)
+            urls = {"DATABASE_URL": postgres.new_database(template), "REDIS_URL": redis.url}
             install = running.enter_context(Install(home / name, **urls, **options))
             install.start("chat", "worker", "chat", "--concurrency", workers)
             installs[name] = install.serve()
