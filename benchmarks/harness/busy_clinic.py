@@ -111,7 +111,8 @@ def _add_students(count: int, batch: str) -> None:
     )
 
 
-@transaction.atomic(savepoint=False)  # under a savepoint, each row with a trigger costs SQLite more than the last
+# Under a savepoint, each row that fires a trigger costs SQLite more than the last.
+@transaction.atomic(savepoint=False)
 def add_clinics(times: int) -> None:
     """Adds this many usual clinics' rows, with a year of signed items and an audit row for each entry."""
     connections["default"].cursor().execute("PRAGMA cache_size = -500000")
