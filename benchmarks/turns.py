@@ -128,8 +128,8 @@ def compare(stacks: dict[str, tuple[dict[str, Any], int]], rounds: list[int]) ->
             if installs:  # each stack has a Redis of its own
                 redis = Redis(home)
                 running.callback(redis.start().kill)
-            urls = {"DATABASE_URL": postgres.new_database(template), "REDIS_URL": redis.url}
-            install = running.enter_context(Install(home / name, **(options | urls)))
+            urls: dict[str, Any] = {"DATABASE_URL": postgres.new_database(template), "REDIS_URL": redis.url}
+            install = running.enter_context(Install(home / name, **urls, **options))
             install.start("chat", "worker", "chat", "--concurrency", workers)
             installs[name] = install.serve()
         return uvloop.run(_measure(installs, chats, rounds))
