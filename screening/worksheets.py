@@ -25,7 +25,7 @@ def worksheet_start(*, patient: Patient, protocol: Protocol, actor: User) -> Wor
     """A worksheet that is still up to date is returned as it is, so two clicks make one."""
     if protocol.live_id is None:
         raise Refusal(_("Approve the protocol's rules before screening anyone against it."))
-    Patient.objects.select_for_update(no_key=True).only("pk").get(pk=patient.pk)
+    patient.lock()
     earlier = Worksheet.objects.filter(patient=patient, protocol=protocol)
     latest = earlier.filter(is_latest=True).first()
     if latest and (is_busy(latest) if latest.state == State.RUNNING else not changes_since(latest)):

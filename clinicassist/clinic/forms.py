@@ -51,6 +51,10 @@ class DatePartsWidget(forms.MultiWidget):
         return [value.day, value.month, value.year] if value else [None, None, None]
 
 
+def could_be_birth_date(born: date) -> bool:
+    return date(1900, 1, 1) <= born <= date.today()
+
+
 class BirthDateField(forms.MultiValueField):
     """Day, month and year in boxes of their own: quick to type, and never ambiguous."""
 
@@ -69,7 +73,7 @@ class BirthDateField(forms.MultiValueField):
             born = date(*map(int, reversed(data_list)))
         except (ValueError, OverflowError) as error:
             raise forms.ValidationError(self.error_messages["invalid"]) from error
-        if not date(1900, 1, 1) <= born <= date.today():
+        if not could_be_birth_date(born):
             raise forms.ValidationError(self.error_messages["invalid"])
         return born
 

@@ -15,9 +15,11 @@ from clinicassist.accounts.request import api_user
 from clinicassist.accounts.roles import FRONT_DESK, Role
 from clinicassist.api import validated
 from clinicassist.audit.services import audit_list
+from clinicassist.clinic.forms import could_be_birth_date
 from clinicassist.ratelimit import check_rate
 from clinicassist.records.access import access_evidence, access_grant, access_patient, access_patient_details
 from clinicassist.records.fhir_export import whole_record
+from clinicassist.records.forms import PatientForm
 from clinicassist.records.ledger import evidence_retract
 from clinicassist.records.models import Evidence, Patient, PatientAccess
 from clinicassist.records.patients import access_revoke, patient_invite, patient_save
@@ -27,23 +29,11 @@ from clinicassist.records.selectors import evidence_visible_to, search_patients
 class PatientSerializer(serializers.ModelSerializer):
     class Meta:
         model = Patient
-        fields = [
-            "id",
-            "given_name",
-            "family_name",
-            "birth_date",
-            "sex",
-            "record_number",
-            "phone",
-            "email",
-            "department",
-            "identity_verified",
-            "deceased",
-        ]
+        fields = ["id", *PatientForm.Meta.fields]
         extra_kwargs = {"record_number": {"required": False}}
 
     def validate_birth_date(self, born: date) -> date:
-        if not date(1900, 1, 1) <= born <= date.today():
+        if not could_be_birth_date(born):
             raise serializers.ValidationError("Give a date between 1900 and today.")
         return born
 

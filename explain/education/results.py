@@ -53,7 +53,7 @@ def _observation(measure: str, value: float, **fields: Any) -> Evidence:
 @transaction.atomic
 def _store(patient: Patient, entries: list[Evidence], actor: User, withdrawn: list[str] | None = None) -> int:
     """Sending the same thing twice stores it once."""
-    Patient.objects.select_for_update(no_key=True).only("pk").get(pk=patient.pk)
+    patient.lock()
     standing = Evidence.objects.filter(
         patient=patient, retracted_at=None, original_sha256__in={one.original_sha256 for one in entries}
     )

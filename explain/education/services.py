@@ -14,7 +14,7 @@ from review.transitions import State
 @transaction.atomic
 def chat_open(*, user: User, patient: Patient) -> Conversation:
     """Carry on the latest chat, unless it ended in something pressing: its next question would be queued as that."""
-    Patient.objects.select_for_update(no_key=True).only("pk").get(pk=patient.pk)
+    patient.lock()
     latest = own_conversations(user).filter(kind="education", patient=patient).order_by("-created_at").first()
     pressing = (Urgency.EMERGENCY, Urgency.URGENT)
     if latest and not latest.review_items.filter(state=State.SIGNED, urgency__in=pressing).exists():
