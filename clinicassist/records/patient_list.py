@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from clinicassist.accounts.models import User
 from clinicassist.audit.services import audit_changes
+from clinicassist.clinic.forms import could_be_birth_date
 from clinicassist.errors import Refusal
 from clinicassist.queries import insert
 from clinicassist.records.models import Patient
@@ -66,7 +67,7 @@ def _patient(row: Row, day_first: bool | None) -> Patient:
         raise ValueError(row.error)
     cells = {name: _plain(str(row.values.get(name) or "")) for name in _SPELLINGS}
     born, sex = parse_date(cells.pop("birth_date"), day_first=day_first), cells.pop("sex").lower()
-    if not date(1900, 1, 1) <= born <= date.today():
+    if not could_be_birth_date(born):
         raise ValueError(_("The date of birth must be between 1900 and today."))
     if sex not in _SEXES:
         raise ValueError(_("The sex must be female, male or empty."))
