@@ -44,6 +44,7 @@ class User(AbstractBaseUser):
     session_generation = models.PositiveIntegerField(default=0, db_default=0, editable=False)
     link_generation = models.PositiveIntegerField(default=0, db_default=0, editable=False)
     address_corrected_at = models.DateTimeField(null=True, editable=False)
+    address_changed_at = models.DateTimeField(null=True, editable=False, help_text="A carer's, by staff.")
 
     objects: ClassVar[UserManager] = UserManager()
 

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
@@ -9,6 +10,7 @@ from clinicassist.accounts.role_admin import RoleAdmin
 from clinicassist.accounts.roles import Role
 from clinicassist.clinic.models import Clinic, Department
 from clinicassist.operations.forms import ClinicForm
+from clinicassist.records.growing_up import carers_sweep
 
 
 @admin.register(Clinic)
@@ -40,6 +42,11 @@ class ClinicAdmin(RoleAdmin):
         return False
 
     has_delete_permission = has_add_permission
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "carer_access_ends_at_age" in form.changed_data:
+            transaction.on_commit(carers_sweep)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return redirect("admin:clinic_clinic_change", 1)

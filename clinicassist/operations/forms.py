@@ -19,6 +19,7 @@ from clinicassist.records.former_carers import former_carers
 from clinicassist.records.keys import word_key
 from clinicassist.records.merging.joining import events_about
 from clinicassist.records.models import Merge, Patient
+from clinicassist.records.selectors import merges_of
 from clinicassist.records.whose import patients_numbered
 
 LARGEST_LOGO_BYTES = 512 * 1024
@@ -141,6 +142,10 @@ class ErasureForm(forms.Form):
         label=_("Erase them even so"), required=False, widget=forms.HiddenInput
     )
 
+    with_merged = forms.BooleanField(
+        label=_("They are all one person: erase them all"), required=False, widget=forms.HiddenInput
+    )
+
     def clean_number(self) -> UUID:
         return _patient_id(self.cleaned_data["number"])
 
@@ -153,12 +158,25 @@ class ErasureForm(forms.Form):
         if found is None:
             raise forms.ValidationError(_("No patient has that number and date of birth."))
         self.patient = found
-        if is_awaiting_care(found) and not self.cleaned_data["despite_open_work"]:
-            self.fields["despite_open_work"].widget = forms.CheckboxInput()
+        if is_awaiting_care(found):
             advice = _(
                 "This patient has an item in the queue, or a follow-up that is not done. Ask a clinician first."
             )
-            self.add_error("despite_open_work", advice)
+            self._insist("despite_open_work", str(advice))
+        if merges := merges_of(found):
+            records = (found, *(merge.duplicate for merge in merges))
+            advice = _(
+                "These records were merged, and would all be erased: %s. "
+                "If they are not one person, ask a clinician to undo the merge first."
+            )
+            self._insist(
+                "with_merged", advice % ", ".join(one.record_number or str(one.pk) for one in records)
+            )
+
+    def _insist(self, box: str, advice: str) -> None:
+        self.fields[box].widget = forms.CheckboxInput()
+        if not self.cleaned_data[box]:
+            self.add_error(box, advice)
 
 
 class FormerCarerForm(forms.Form):

@@ -16,7 +16,7 @@ from clinicassist.clinic.mail import mail_send
 from clinicassist.clinic.selectors import absolute_url, clinic_today, get_clinic
 from clinicassist.errors import Conflict
 from clinicassist.records.grants import RENEWAL, SELF, grant_end
-from clinicassist.records.models import PatientAccess
+from clinicassist.records.models import Patient, PatientAccess
 
 NOTICE = timedelta(days=30)
 # For access that is found to be overdue, as when a birth date is corrected or the age is lowered.
@@ -36,7 +36,17 @@ def carers_sweep() -> None:
     born_by = today - relativedelta(years=get_clinic().carer_access_ends_at_age)
     _carers().filter(is_for_child=False, patient__birth_date__gt=born_by).update(is_for_child=True)
     near = Q(is_for_child=True, patient__birth_date__lte=born_by + 2 * NOTICE) | Q(ends_on__isnull=False)
-    for grant in _carers().filter(near).select_related("patient", "user"):
+    _give_notice_or_end(_carers().filter(near))
+
+
+def carers_review(patient: Patient) -> None:
+    """After a birth date is corrected, so that the page shows the day on which access will really end."""
+    _give_notice_or_end(_carers().filter(patient=patient, is_for_child=True))
+
+
+def _give_notice_or_end(grants: QuerySet[PatientAccess]) -> None:
+    today = clinic_today()
+    for grant in grants.select_related("patient", "user"):
         if (ends_on := _ends_on(grant, today)) != grant.ends_on:
             _give_notice(grant, ends_on)
         elif ends_on and ends_on <= today:

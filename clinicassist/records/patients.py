@@ -2,7 +2,7 @@
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F, Max, QuerySet
+from django.db.models import F, QuerySet
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -12,7 +12,6 @@ from clinicassist.accounts.ending import access_end, address_note_corrected, lin
 from clinicassist.accounts.invitations import InvitationLink, invitation_create
 from clinicassist.accounts.models import User
 from clinicassist.accounts.roles import Role
-from clinicassist.audit.models import AuditEvent
 from clinicassist.audit.services import audit_change
 from clinicassist.errors import Refusal
 from clinicassist.records.erased import former_mark
@@ -25,6 +24,7 @@ from clinicassist.records.grants import (
     grants_standing,
     is_same_name,
 )
+from clinicassist.records.growing_up import carers_review
 from clinicassist.records.models import Patient, PatientAccess
 from clinicassist.records.withholding import words_withhold
 
@@ -78,6 +78,7 @@ def _correct_accounts(patient: Patient, before: Patient) -> None:
     if before.birth_date != patient.birth_date:
         for grant in patient.access.select_related("user"):
             links_void(user=grant.user, record_id=patient.pk)
+        transaction.on_commit(lambda: carers_review(patient))
 
 
 def unmet_preconditions() -> list[str]:
@@ -168,11 +169,7 @@ def check_is_only_carer(user: User) -> None:
 
 def _has_present_address_let_anyone_in(user: User) -> bool:
     """A mistyped address that nobody used casts no doubt on what was written before it."""
-    records = user.patient_access.values("patient")
-    changes = AuditEvent.objects.filter(
-        patient_id__in=records, action="account.change_address", object_id=user.pk
-    )
-    if (changed_at := changes.aggregate(last=Max("at"))["last"]) is None:
+    if (changed_at := user.address_changed_at) is None:
         return True
     signed_in = user.last_login is not None and user.last_login > changed_at
     return signed_in or user.invitations.filter(used_at__gt=changed_at).exists()
@@ -191,7 +188,7 @@ def carer_address_change(
     if User.objects.filter(email=email.lower()).exists():
         raise Refusal(_("An account already has that e-mail address. Use another."))
     has_let_in = _has_present_address_let_anyone_in(user)
-    user.email = email
+    user.email, user.address_changed_at = email, timezone.now()
     user.save()
     audit_change("account.change_address", actor=actor, patient_id=grant.patient_id, target=user)
     access_end(user=user, actor=actor)

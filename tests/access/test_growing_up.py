@@ -94,3 +94,12 @@ def test_an_adults_carer_stays_and_stored_access_to_a_child_is_found(office, day
     for day in (0, 7):
         days_pass(day)
     assert [carers[0].opens(adult), carers[1].opens(grown)] == [True, False]
+
+
+def test_a_corrected_birth_date_shows_the_real_end_at_once(office, django_capture_on_commit_callbacks):
+    child = turning_sixteen(in_days=400)
+    office.invite(child, **MOTHER).use()
+    with django_capture_on_commit_callbacks(execute=True):
+        office.correct(child, birth_date=child.birth_date - relativedelta(years=2))
+    page, day = office.desk.get(child.get_absolute_url()).text, timezone.localdate() + timedelta(days=7)
+    assert f"ends on {day.day} {day:%b %Y}" in page and "Renew for a year" in page

@@ -210,3 +210,21 @@ def test_undoing_merges_gives_back_what_there_was(office, doctor, records, is_ch
         undo(doctor, second)
         undo(doctor, third)
         assert state_of(patients) == before
+
+
+def test_a_link_to_the_duplicate_leads_to_the_kept_record(office, doctor, kept, duplicate):
+    old_link = duplicate.get_absolute_url()
+    merge(doctor, kept, duplicate)
+    for staff in (doctor, office.desk):
+        page = staff.get(old_link, follow=True)
+        assert page.context["patient"] == kept and "was merged into this one" in page.text
+
+
+def test_undoing_names_whoever_opened_the_joined_record(office, doctor, kept, duplicate):
+    mother = office.invite(kept, name="Ana Varga", email="ana@example.org").use()
+    office.invite(kept, name="Bo Varga", email="bo@example.org").use().client().get("/home/")
+    path = f"/patients/merges/{duplicate.pk}/undo/"
+    merge(doctor, kept, duplicate)
+    assert "Opened while" not in doctor.get(path).text
+    mother.client().get("/home/")
+    assert "one record by: Ana Varga." in doctor.get(path).text

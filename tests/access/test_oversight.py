@@ -16,9 +16,9 @@ def find(office, family_name, day=BORN):
     return office.admin.post("/audit/find/", {"family_name": family_name} | born(day)).context["found"]
 
 
-def erase(office, number):
+def erase(office, number, **ticked):
     """Each of these patients has an intake in the queue."""
-    given = {"number": number, "understood": "on"} | born(BORN)
+    given = {"number": number, "understood": "on"} | born(BORN) | ticked
     assert "Ask a clinician first" in office.admin.post("/erase/", given).text
     assert office.admin.post("/erase/", given | {"despite_open_work": "on"}).status_code == 302
 
@@ -65,7 +65,10 @@ def test_erasure_reaches_sessions_and_all_that_was_merged_in(clinic, office, doc
     merge(doctor, kept, duplicate)
     merge(doctor, kept, from_the_public_link(clinic)[1].patient)
     assert find(office, "Vargas") == [kept]
-    erase(office, "D200")
+    given = {"number": "D200", "understood": "on", "despite_open_work": "on"} | born(BORN)
+    asked = office.admin.post("/erase/", given).text
+    assert "would all be erased: M100, " in asked and "D200" in asked
+    erase(office, "D200", with_merged="on")
     held = str([session.get_decoded() for session in Session.objects.all()]).lower()
     assert "ines@" not in held and "ivarga@" not in held and waiting.works()
     assert [user.name for user in User.objects.filter(role="patient")] == ["Al Roe"]

@@ -10,11 +10,14 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import DateTimeField
+from django.db.models import DateTimeField, QuerySet
 from django.urls import reverse
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from clinicassist.accounts.models import User
+from clinicassist.accounts.roles import Role
+from clinicassist.audit.models import AuditEvent
 from clinicassist.records.merging.rows import rows_of, tables
 from clinicassist.records.models import Evidence, Merge, PatientAccess
 from clinicassist.records.withholding import chats_written_in
@@ -91,6 +94,14 @@ def added_since(merge: Merge) -> Later:
             entries[entry.key] = entry
     withheld = list(chats_written_in(patient, merge.merged_at).defer("checkpoint"))
     return Later(sorted(entries.values(), key=lambda entry: entry.at), duplicates, withheld)
+
+
+def readers_since(merge: Merge) -> QuerySet[User]:
+    """The patients and carers who opened anything of the joined record."""
+    reads = AuditEvent.objects.filter(
+        patient_id=merge.patient_id, outcome=AuditEvent.Outcome.READ, at__gte=merge.merged_at
+    )
+    return User.objects.filter(role=Role.PATIENT, pk__in=reads.values("actor_id"))
 
 
 def _entry_for_words(chat: Any, messages: list[Any]) -> Entry:

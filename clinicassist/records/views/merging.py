@@ -17,7 +17,7 @@ from clinicassist.records.access import access_merge, access_patient
 from clinicassist.records.copies import fields_of, row_from
 from clinicassist.records.merging.forms import MergeForm, UndoForm
 from clinicassist.records.merging.joining import patient_merge
-from clinicassist.records.merging.later import added_since
+from clinicassist.records.merging.later import added_since, readers_since
 from clinicassist.records.merging.parting import check_can_undo, merge_undo
 from clinicassist.records.merging.plan import Plan, merge_plan
 from clinicassist.records.models import Patient
@@ -112,4 +112,5 @@ def undo(request: UserRequest, merge_id: UUID) -> HttpResponse:
         )
         return redirect(duplicate)
     context = {"patient": found.patient, "merge": found, "later": later, "form": form}
+    context["readers"] = readers_since(found)
     return render(request, "records/merge_undo.html", context)

@@ -24,7 +24,7 @@ from clinicassist.records.access import access_grant, access_patient, access_pat
 from clinicassist.records.forms import CarerAddressForm, CarerForm, PatientForm
 from clinicassist.records.grants import SELF, access_revoke, carers_named, grants_standing
 from clinicassist.records.growing_up import access_renew, grants_ending
-from clinicassist.records.models import Patient, PatientAccess
+from clinicassist.records.models import Merge, Patient, PatientAccess
 from clinicassist.records.panels import filled_panels
 from clinicassist.records.patients import (
     carer_address_change,
@@ -81,6 +81,9 @@ def patient_edit(request: UserRequest, patient_id: UUID | None = None) -> HttpRe
 
 @allow(*FRONT_DESK)
 def patient_page(request: UserRequest, patient_id: UUID) -> HttpResponse:
+    if kept_id := Merge.objects.filter(pk=patient_id).values_list("patient", flat=True).first():
+        messages.info(request, _("That record was merged into this one."))
+        return redirect("records:patient", kept_id)
     if request.user.role == Role.CLINICIAN:
         patient = access_patient(request.user, patient_id)
         clinical = {"panels": filled_panels(registry.patient_panels, request, patient)} | timeline_context(
