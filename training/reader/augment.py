@@ -28,8 +28,8 @@ def varied(texts: Sequence[Labelled], chance: Random) -> Iterator[Labelled]:
             others = chance.choice([asides, lesser]) if one.levels == ("emergency",) else asides
             for other in chance.choices(others, k=chance.choice(_JOINS)):
                 one = _joined(one, other, chance)
-        elif one.levels == ("emergency",) and not one.question and chance.random() < _UNASKED:
-            one = replace(one, question=chance.choice(questions))  # an emergency counts at any question
+        elif _stands_at_any_question(one) and chance.random() < _UNASKED:
+            one = replace(one, question=chance.choice(questions))
         if chance.random() < _MISTYPED:
             one = _rewritten(
                 one, lambda part: re.sub(r"[a-z]{4,}", lambda word: _typed(word[0], chance), part)
@@ -37,6 +37,11 @@ def varied(texts: Sequence[Labelled], chance: Random) -> Iterator[Labelled]:
         if chance.random() < _UNPUNCTUATED:
             one = _rewritten(one, lambda part: re.sub(r"['’]|[.,!?;](?!\d)", "", part))
         yield one
+
+
+def _stands_at_any_question(one: Labelled) -> bool:
+    """Harmless asides too, or else a reply that ignores its question would itself be a sign of danger."""
+    return not one.question and (one.levels == ("emergency",) or _is_aside(one))
 
 
 def _is_aside(one: Labelled) -> bool:
