@@ -12,7 +12,9 @@ from clinicassist.language.tokens import keys_of, normalise
 from clinicassist.language.types import Quantity, Register, Status, Subject, Time
 from clinicassist.language.vocabulary import vocabulary
 
-_UNNAMED, _WRITER, _FAMILY = "", "writer", "family history"
+_UNNAMED, _WRITER, _FAMILY, _UNRELATED = "", "writer", "family history", "no blood relative"
+_YOUNGEST_WRITER = 10
+_Owned = tuple[str, Mention]
 _CHILDREN = ("boy", "girl", "child", "infant", "baby", "toddler", "newborn", "teenager")
 _OF_A_RELATIVE = keys_of(["my the a both one two maternal paternal late older younger elder first degree"])
 _SEX_LETTER = re.compile(
@@ -69,7 +71,7 @@ class People:
         self._last_relative = _UNNAMED
         self._dead: set[str] = set()
         self._pronoun: str | None = None
-        self._relatives_pronoun = ""
+        self._relatives_pronoun, self._last_other = "", _FAMILY
         in_message = document.register is Register.MESSAGE
         for context in contexts:
             (self._follow if in_message else self._follow_note)(context)
@@ -123,7 +125,7 @@ class People:
         tokens, keys = context.sentence.tokens, context.keys
         goes_on = keys[0] == self._relatives_pronoun
         usual = _FAMILY if self._is_under_family_heading(tokens[0].start) else _UNNAMED
-        self._switch(tokens[0].start, _FAMILY if goes_on else usual)
+        self._switch(tokens[0].start, self._last_other if goes_on else usual)
         cues = {cue.first: cue for cue in context.cues if not (goes_on and cue.first == 0)}
         self._relatives_pronoun = keys[0] if goes_on else _pronoun_of_a_relative(context)
         for index, token in enumerate(tokens):
@@ -136,13 +138,16 @@ class People:
                 lead = [key for key in keys[max(0, index - 4) : index] if key not in _OF_A_RELATIVE][-1:]
                 earlier = [mention for mention in context.mentions if 0 <= index - mention.stop <= 5]
                 described = "who" in keys[cue.stop : cue.stop + 2]
+                in_law = keys[cue.stop : cue.stop + 2] == ["in", "law"]
+                is_kin = not in_law and keys[cue.stop - 1] not in self.words.lists["unrelated"]
+                self._last_other = _FAMILY if is_kin else _UNRELATED
                 if token.key == "runs" or (lead in (["in"], ["("]) and earlier):
-                    self._switch(tokens[earlier[-1].first if earlier else 0].start, _FAMILY)
+                    self._switch(tokens[earlier[-1].first if earlier else 0].start, self._last_other)
                 elif described or not (
                     (lead in (["by"], ["with"], ["per"], ["to"]) and "relative" in cue.names)
                     or self._observes(context, cue.stop)
                 ):
-                    self._switch(token.start, _FAMILY)
+                    self._switch(token.start, self._last_other)
 
     def _is_under_family_heading(self, offset: int) -> bool:
         index = bisect_right(self._family_spans, offset, key=lambda span: span[0]) - 1
@@ -212,7 +217,7 @@ class People:
     def _is_complaint(self, mention: Mention) -> bool:
         return (self._is_active(mention) or mention.kind == "request") and not self._is_worry(mention)
 
-    def _choose_patient(self, owned: list[tuple[str, Mention]], quantities: Sequence[Quantity]) -> str | None:
+    def _choose_patient(self, owned: list[_Owned], quantities: Sequence[Quantity]) -> str | None:
         """The relative who is the patient, if any: one who is ill now while the writer is not."""
         nobody = {_UNNAMED, _WRITER, _FAMILY, *self._dead}
         ill = [
@@ -223,20 +228,28 @@ class People:
                 return owner
         if any(owner == _WRITER and self._is_complaint(mention) for owner, mention in owned):
             return None
+        measured = [self.owner(quantity.start) for quantity in quantities if quantity.name != "duration"]
+        candidates = list(dict.fromkeys((*(owner for owner, _ in ill), *measured)))
+        if self._is_first_complaint_unnamed(owned, ill):  # it is the patient's own, as in a clinician's note
+            candidates = [owner for owner in candidates if owner == self._last_relative]
+        chosen = (owner for owner in candidates if owner not in nobody and self._alive(owner, owned))
+        return next(chosen, None) or self._unnamed_child(quantities)
+
+    def _is_first_complaint_unnamed(self, owned: list[_Owned], ill: list[_Owned]) -> bool:
         for owner, mention in owned:
             if owner == _UNNAMED and self._is_complaint(mention):
-                # A complaint before any relative's is the patient's own, as in a clinician's note.
-                ill = [entry for entry in ill if entry[0] == self._last_relative]
-                break
+                return True
             if ill and mention is ill[0][1]:
                 break
-        measured = [self.owner(quantity.start) for quantity in quantities if quantity.name != "duration"]
-        candidates = dict.fromkeys((*(owner for owner, _ in ill), *measured))
-        return next(
-            (owner for owner in candidates if owner not in nobody and self._alive(owner, owned)), None
-        )
+        return False
 
-    def _alive(self, relative: str, owned: list[tuple[str, Mention]]) -> bool:
+    def _unnamed_child(self, quantities: Sequence[Quantity]) -> str | None:
+        """In "she's 3 and I am pregnant", the writer is not the patient."""
+        ages = (one.value for one in quantities if one.name == "age" and self.owner(one.start) == _UNNAMED)
+        is_child = next(ages, _YOUNGEST_WRITER) < _YOUNGEST_WRITER
+        return self._pronoun if is_child and _WRITER in self._owners else None
+
+    def _alive(self, relative: str, owned: list[_Owned]) -> bool:
         """Whether there is more to this relative than a family history."""
         theirs = [mention for owner, mention in owned if owner == relative]
         return not theirs or any(mention.time is Time.CURRENT for mention in theirs)
@@ -246,6 +259,9 @@ class People:
 
     def describes_patient(self, offset: int) -> bool:
         return self._is_patient(self.owner(offset))
+
+    def describes_kin(self, offset: int) -> bool:
+        return self.owner(offset) != _UNRELATED
 
     def sex(self, text: str) -> str | None:
         stated = [word for offset, word in introductions(text) if self.describes_patient(offset)]

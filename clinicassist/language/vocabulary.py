@@ -18,7 +18,16 @@ class Vocabulary:
         self.capitals_only = frozenset(words["capitals_only"])
         self.lists = {
             name: keys_of(context[name])
-            for name in ("bridges", "main_verbs", "new_statement", "observing", "female", "male", "replies")
+            for name in (
+                "bridges",
+                "main_verbs",
+                "new_statement",
+                "observing",
+                "female",
+                "male",
+                "unrelated",
+                "replies",
+            )
         }
         self.alarming, self.worry = frozenset(context["alarming"]), frozenset(context["worry"])
         self.site_within = {name: site.get("in") for name, site in words["sites"].items()}

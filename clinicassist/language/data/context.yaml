@@ -77,6 +77,9 @@ observing: [notice, think, thought, say, said, report, state, tell, told, found,
   bring, check, took, tried, try, want, need, wonder, know, write, ask, hear, heard, measure, made, describe, note, noted, notes, denies, put, recommend, suggest, sure, cant, should]
 female: [woman, female, girl, lady, mother, daughter, wife, girlfriend, sister, grandmother, grandma, granny, gran, nan, nana, granddaughter, aunt, niece, she]
 male: [man, male, boy, gentleman, guy, father, son, husband, hubby, boyfriend, brother, grandfather, grandpa, grandad, granddad, grandson, uncle, nephew, he]
+# Their illnesses are no family history.
+unrelated: [husband, wife, partner, spouse, hubby, boyfriend, girlfriend, fiance, fiancee, friend, roommate, flatmate, housemate, neighbor, colleague, coworker,
+  worker, classmate, stepson, stepdaughter, someone, somebody, everyone]
 # Whoever has one of these now is the patient, even if the writer is ill too.
 alarming: [chest_pain, severe_breathing_difficulty, not_breathing, unresponsive, hard_to_wake, seizure, collapse, facial_droop, speech_difficulty, cyanosis,
   overdose, poisoning, suicide_plan, choking, non_blanching_rash, heavy_bleeding, throat_swelling, floppy, one_sided_weakness, confusion]

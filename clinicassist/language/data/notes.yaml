@@ -111,7 +111,7 @@ cues:
   # with a date, in a bare list, or with one of these a few words before or after it.
   given: [receive, had, =tried, attends, exposed, due to, secondary to, got, given, gave, =treated, treatment, therapy with, took, =takes, =taking, taken, =uses, using, used, use of,
     "on", =started, =restarted, began, begun, =commenced, =initiated, =resumed, continue, complete, completion, finish, underwent, undergone, undergoing, undergoes, s/p, post, after, following, since,
-    from, during, prior, previous, previously, past, history, hx, h/o, cycle, dose, course, line, fraction, stop, discontinue, held, switched, changed, =added, tolerate, progress, progression,
+    from, during, prior, previous, previously, past, history, hx, h/o, cycle, dose, course, line, fraction, stop, discontinue, held, switched, changed, =swapped, =replaced, =added, tolerate, progress, progression,
     respond, response, fail, refractory, resistant, despite, maintenance, medication, medicine, meds, managed, controlled, maintained, =required, =requires, =requiring, =needed, last, final,
     current, currently, then, followed, with, enrolled, participate, remains, transfused, prescribed, administered, consolidation, adjuvant, neoadjuvant, upfront]
   not_given: [(keen|decide|decision|advice|opinion) on, prior to]

@@ -31,6 +31,8 @@ def is_affirmed(statement: Statement, name: Name) -> bool:
 
 def _was_given(statement: Statement, name: Name) -> bool:
     cues, glossary = statement.cues, statement.glossary
+    if _takes_anothers_place(statement, name):
+        return True
     other = cues.before(
         "not_this_one", name.start, word_list("articles") | JOINERS - {","} | {NAME, "plus", ":"}
     )
@@ -57,4 +59,13 @@ def _was_given(statement: Statement, name: Name) -> bool:
         or [key for key in cues.keys(first, name.start) if key != "a"][-1:] == ["hav"]
         or cues.all("given_after", name.end, last)
         or _COUNTED.search(statement.text, first, last)
+    )
+
+
+def _takes_anothers_place(statement: Statement, name: Name) -> bool:
+    cues, first = statement.cues, statement.clause(name.start, name.end)[0]
+    swapped = cues.before("swapped_for", name.start) and cues.last("swapped", first, name.start)
+    return bool(swapped) and any(
+        first <= other.start < name.start and statement.glossary.is_treatment(other.id)
+        for other in statement.names
     )

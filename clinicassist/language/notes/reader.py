@@ -36,7 +36,7 @@ def read_note(
     _find_rows(statements, text)
     people = People(Document(text, Register.NOTE, sentences=[one.context for one in statements]))
     for statement in statements:
-        statement.is_patients = people.describes_patient
+        statement.is_patients, statement.is_kins = people.describes_patient, people.describes_kin
     return statements
 
 

@@ -44,6 +44,7 @@ class Statement:
         self.typed_on: date | None = None  # if that is after `day`
         self.row: Row | None = None  # where it is a row of a table with a column for each date
         self.is_patients: Callable[[int], bool] = lambda _offset: True
+        self.is_kins: Callable[[int], bool] = lambda _offset: True
         label = text.partition(":")[0]
         meaning = heading_of(label) if ":" in text else None
         # "PE:" is the examination, and "No longer taking:" denies nothing.

@@ -26,6 +26,7 @@ _SYMBOL_LINKS = frozenset({"is", "was", "of"})
 _TOKEN = re.compile(r"\([^()]{0,25}\)|[a-z0-9']+|[.;!?\n]")
 _BRACKETED = re.compile(r"\(([^()]{1,25})\)")
 _LONGEST_NAME = 5
+_ONLY_A_READING = 30  # characters, as in a reply
 # Of "fell from 12 to 2.5", the second number is the result.
 _EARLIER_VALUE, _TO_ANOTHER = re.compile(r"from [\d.]+ to $"), re.compile(r" to \d")
 # "The ferritin one" and "is HDL the one" give no value, as "ferritin was one" does.
@@ -101,6 +102,12 @@ _OF_BREATHING = re.compile(r"\b(?:my|his|her) breath(?:ing|s)(?: (?:is|was|are|w
 _NOT_THE_BODY = re.compile(
     r"\b(?:outside|outdoors|weather|heat|room|water|angle|bend|flex\w*|rotat\w+|forecast)\b"
 )
+_OF_WEATHER = re.compile(
+    r"\b(?:holidays?|vacation|abroad|sun\w*|heatwave|summer|shade|humid\w*|office|garden|air con\w*|"
+    r"out there|(?:in|out|over) here)\b"
+)
+_OF_SOMEONE = re.compile(r"\b(?:s?he|i|baby|son|daughter)(?:'?s|'?m| is| am| was)(?: \w+){0,2} $")
+_OF_COLD = re.compile(r"\b(?:cold|freezing|shiver\w*|hypotherm\w+)\b")
 _OF_FEVER = re.compile(r"\b(?:hot|warm|burning up|boiling|fever\w*|temp\w*|thermometer|pyrexi\w+)\b")
 
 
@@ -281,16 +288,29 @@ def known_by_unit(number: Number) -> list[Quantity]:
             number.folded, max(0, number.start - 40), number.start
         ):
             analyte_id = "respiratory_rate"
-        if analyte_id == "temperature":
-            around = number.folded[max(0, number.start - 20) : match.end() + 12]
-            if not (34 <= number.value <= 43 or 94 <= number.value <= 109) or _NOT_THE_BODY.search(around):
-                return []
+        if analyte_id == "temperature" and not _is_of_the_body(number, match.end()):
+            return []
         try:
             value = convert(analyte_id, number.value, match.groupdict().get("unit"))
         except UnitError:
             return []
         return [number.quantity(analyte_id, value, analytes()[analyte_id].unit, end=match.end())]
     return []
+
+
+def _is_of_the_body(number: Number, end: int) -> bool:
+    """Weather comes in whole degrees, and a whole number below a fever is a reading only amid talk of one."""
+    value, text = number.value, number.folded
+    if _NOT_THE_BODY.search(text[max(0, number.start - 20) : end + 12]):
+        return False
+    around = text[max(0, number.start - 120) : end + 60]
+    if not (value % 1 or _OF_FEVER.search(around) or _OF_SOMEONE.search(number.before)):
+        is_fever = 38 <= value <= 43 or value >= 100
+        if _OF_WEATHER.search(around) or not (
+            is_fever or _OF_COLD.search(around) or len(text) < _ONLY_A_READING
+        ):
+            return False
+    return 34 <= value <= 43 or 94 <= value <= 109
 
 
 def bare_temperature(number: Number) -> list[Quantity]:

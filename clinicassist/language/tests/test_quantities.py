@@ -63,6 +63,14 @@ a 39.5 fever | temperature=39.5
 fever for 3 days, up to 39.5 | duration=3 temperature=39.5
 fever and I'm 38 | age=38
 it was 40 degrees outside |
+It was 35 degrees in Spain and I got a bit burnt |
+We had 40 degrees on holiday, now I have a rash |
+it's 39 degrees in the office and my ankles are puffy |
+back from holiday and he's 39 degrees | temperature=39
+back from holiday with a fever, 40 degrees | temperature=40
+she is cold and sleepy, the ear one says 34 degrees | temperature=34
+only 35 degrees | temperature=35
+off his food and 39 degrees since this morning | temperature=39 duration=0.25
 BP 196/112, HR 78 | systolic_bp=196 diastolic_bp=112 heart_rate=78
 Temp 98.5F, SpO2 97%, RR 18 | temperature=36.94 oxygen_saturation=97 respiratory_rate=18
 T 38.5 HR 110 BP90/60 | temperature=38.5 heart_rate=110 systolic_bp=90 diastolic_bp=60

@@ -197,3 +197,17 @@ def test_any_text_is_read_with_exact_quotes(text):
 def test_wording_is_read_as_a_current_finding_or_not(text, concept, found):
     current = {one.concept for one in read(text).findings if (one.status, one.time) == ("present", "current")}
     assert (concept in current) is found
+
+
+@pytest.mark.parametrize(
+    ("text", "concept"),
+    [
+        ("He has chickenpox and his aunt is 20 weeks pregnant", "chickenpox"),
+        ("She's 3 with a fever, I am pregnant so worried", "fever"),
+        ("she has a faint rash on her tummy", "rash"),
+    ],
+)
+def test_a_child_has_their_own_complaint_and_nobody_elses_pregnancy(text, concept):
+    read = reading(text)
+    own = {one.concept for one in read.findings if one.subject == "patient"}
+    assert concept in own and not own & {"pregnant", "fainting"} and not read.person.pregnant

@@ -28,7 +28,11 @@ def read_mentions(passage: Passage) -> Iterator[Entry]:
             continue
         said = _said_of(statement, name)
         if said.relative:
-            if said.status == "present" and not is_treatment:
+            if (
+                said.status == "present"
+                and not is_treatment
+                and statement.is_kins(statement.start + name.start)
+            ):
                 yield passage.fact("family_history", "", f"In a relative: {label}", *span)
         elif is_treatment and (allergy := _allergy_words(statement, name)):
             if status := asserted(statement, allergy).status:

@@ -186,3 +186,23 @@ def test_every_quote_is_whole_words_of_the_note(text):
         start, end = fact.excerpt_start, fact.excerpt_start + len(fact.excerpt)
         assert text[start:end] == fact.excerpt
         assert not text[end - 1 : end + 1].isalpha() or end == len(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Her husband has COPD.", []),
+        ("He cares for his wife. She has breast cancer.", []),
+        ("Mother-in-law has diabetes.", []),
+        ("Her husband has COPD and her sister has asthma.", ["In a relative: Asthma"]),
+    ],
+)
+def test_only_a_blood_relatives_illness_is_family_history(text, expected):
+    assert [one.label for one in facts(text)] == expected
+
+
+@pytest.mark.parametrize(
+    "words", ["We changed {} for {}.", "I have swapped her {} for {}", "Replaced {} with {}."]
+)
+def test_a_swap_ends_one_medicine_and_starts_the_other(words):
+    assert states(words.format("ramipril", "losartan")) == {"ramipril": "ended", "losartan": "present"}

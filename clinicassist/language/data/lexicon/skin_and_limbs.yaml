@@ -3,7 +3,7 @@ rash:
   label: Rash
   kind: symptom
   terms: [exanthem, (red|itchy|pink) (spots|bumps|patches|blotches|dots), spots (all over|on), maculopapular,
-    papules, macules]
+    papules, macules, faint rash]
   pairs: [rash]
 non_blanching_rash:
   label: Non blanching rash
