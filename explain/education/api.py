@@ -88,7 +88,7 @@ class ReleaseResultsSerializer(serializers.Serializer):
         required=False, default="", allow_blank=True, max_length=LONGEST_COMMENT, help_text="For the patient."
     )
     hide_from_carers = serializers.BooleanField(
-        default=None, allow_null=True, help_text="By default, true for a teenager with their own account."
+        default=None, allow_null=True, help_text="By default, true for a patient of 12 to 17."
     )
 
 

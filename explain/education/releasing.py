@@ -36,10 +36,9 @@ def carers_of(patient: Patient) -> list[str]:
 
 
 def expects_privacy(patient: Patient) -> bool:
-    """A teenager who signs in for themselves, whether or not a parent does yet."""
+    """A teenager, though they have no account yet."""
     youngest, adult = _TEENAGE_YEARS
-    own = patient.access.filter(revoked_at=None, relationship=PatientAccess.Relationship.SELF)
-    return youngest <= patient.age_years() < adult and own.exists()
+    return youngest <= patient.age_years() < adult
 
 
 @transaction.atomic

@@ -126,6 +126,7 @@ def test_a_call_prefers_the_patients_own_number_and_marks_a_carers(
 
     expected = [*filter(None, [own]), "07700 900222 (a carer's)"]
     assert offered(desk.get("/reception/")) == expected
+    assert "07700 900222</a> (a carer's)" in desk.get(patient.get_absolute_url()).text
     assert offered(client_for(clinician).get(item.get_absolute_url())) == expected[:1]
     assert desk.get("/api/reception/").json()["results"][0]["carers_phones"] == ["07700 900222"]
 

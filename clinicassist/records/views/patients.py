@@ -35,7 +35,7 @@ from clinicassist.records.patients import (
     unmet_preconditions,
 )
 from clinicassist.records.selectors import merges_of, records_open_to, search_patients
-from clinicassist.records.texting.numbers import texting_set
+from clinicassist.records.texting.numbers import numbers_to_call, texting_set
 from clinicassist.records.texting.sending import invitation_text, texts_about
 from clinicassist.records.views.evidence import timeline_context
 
@@ -99,6 +99,7 @@ def patient_page(request: UserRequest, patient_id: UUID) -> HttpResponse:
     )
     grants = [(grant, _other_records(request, grant)) for grant in standing]
     context = {"patient": patient, "grants": grants, "merges": merges_of(patient), **clinical}
+    context["carers_phones"] = [one for one, is_carers in numbers_to_call(patient).items() if is_carers]
     context["last_text"] = texts_about(patient).first() if texts_enabled() else None
     return render(request, "records/patient.html", context)
 

@@ -166,3 +166,11 @@ def test_a_result_with_no_range_can_be_withheld_again(desk, patient, patient_use
     assert f'name="result" value="{entry.pk}"' in desk.get(url).content.decode()
     desk.post(reverse("education:take_back", args=[patient.pk]), {"result": entry.pk})
     assert "Detected" not in client_for(patient_user).get(url).content.decode()
+
+
+def test_a_teenager_with_no_account_is_private_too(desk):
+    child = invent_patient("Ellie Reed", age_years=15, sex="female")
+    invent_account(child, name="Jo Reed", relationship="parent")
+    imported(child, "ferritin", 5417)
+    page = desk.get(f"/results/{child.pk}/release/")
+    assert page.context["form"]["hide_from_carers"].value() and "no account yet" in page.text

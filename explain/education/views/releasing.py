@@ -18,6 +18,7 @@ from clinicassist.clinic.selectors import get_clinic
 from clinicassist.errors import Refusal
 from clinicassist.language.units import analytes
 from clinicassist.records.access import access_patient
+from clinicassist.records.grants import SELF
 from explain.education.domain.ranges import shown_unit
 from explain.education.forms import ReleaseForm, TakeBackForm
 from explain.education.presenters import place_words, value_words
@@ -80,6 +81,7 @@ def release(request: UserRequest, patient_id: UUID) -> HttpResponse:
         rows.append(row)
     context = {"patient": patient, "page": page, "rows": rows, "form": form}
     context |= {"carers": carers_of(patient), "is_private": is_private}
+    context["has_account"] = patient.access.filter(relationship=SELF, revoked_at=None).exists()
     return render(request, "education/release.html", context)
 
 
