@@ -7,6 +7,9 @@ from clinicassist.records.models import Patient
 
 
 def communications(patient: Patient) -> Iterator[dict[str, Any]]:
+    cautions = {
+        chat.pk: chat.caution for chat in patient.conversations.filter(is_withheld=True).only("is_withheld")
+    }
     spoken = (
         Message.objects.filter(conversation__patient=patient)
         .exclude(text="")
@@ -32,7 +35,7 @@ def communications(patient: Patient) -> Iterator[dict[str, Any]]:
                 "topic": {"text": str(message.conversation)},
                 "sent": message.created_at.isoformat(),
                 "sender": {"display": senders.get(Message.Author(message.author), message.sender_name)},
-                "note": [{"text": message.conversation.caution}],
+                "note": [{"text": cautions.get(message.conversation_id, "")}],
                 "payload": [{"contentString": message.text}],
             }
         )

@@ -19,6 +19,8 @@ from typing import IO, TYPE_CHECKING
 
 from platformdirs import user_cache_path
 
+from clinicassist.language.networks import open_network
+
 if TYPE_CHECKING:
     import numpy as np
 
@@ -46,14 +48,10 @@ class Encoder:
     """Turns texts into unit vectors, whose dot product is their similarity. Safe to share between threads."""
 
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer, Truncation
 
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
         model = _locate(folder, MODEL_FILE)
-        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        self._session = open_network(model)
         tokenizer = Tokenizer.from_file(str(_locate(folder, TOKENIZER_FILE)))
         tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=MAX_TOKENS)
         self._tokenizer = tokenizer.compile()

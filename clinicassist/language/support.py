@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from clinicassist.language.encoder import cache_folder
+from clinicassist.language.networks import open_network
 from clinicassist.language.quantities.numbers import DIGITS, fold, in_digits, value_of
 from clinicassist.language.tokens import tokenise
 from clinicassist.language.vocabulary import any_relative
@@ -28,13 +29,9 @@ def is_installed() -> bool:
 
 class _Entailment:
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
 
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
+        self._session = open_network(folder / "model.onnx")
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         tokenizer.padding = tokenizer.truncation = None
         self._tokenizer = tokenizer.compile()

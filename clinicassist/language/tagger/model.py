@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from clinicassist.language.concepts import DATA, lexicon
+from clinicassist.language.networks import open_network
 from clinicassist.language.tagger.pieces import Splitter, Word
 from clinicassist.language.tagger.spans import spans
 from clinicassist.language.tagger.thresholds import thresholds
@@ -29,14 +30,8 @@ class Tagger:
 
     def __init__(self, folder: Path) -> None:
         import numpy as np
-        import onnxruntime
 
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(
-            folder / "reader.onnx", options, ["CPUExecutionProvider"]
-        )
+        self._session = open_network(folder / "reader.onnx")
         self._splitter = Splitter(folder / "tokenizer.json")
         with np.load(folder / "concepts.npz") as concepts:
             kept = [name in lexicon() or name == NO_CONCEPT for name in concepts["names"]]

@@ -4,6 +4,7 @@ from enum import StrEnum
 from functools import cache
 from typing import TYPE_CHECKING
 
+from clinicassist.language.networks import open_network
 from clinicassist.language.tagger.model import SHIPPED
 from clinicassist.language.tagger.pieces import Splitter
 from explain.education.domain.files import DATA, load
@@ -60,12 +61,8 @@ def _splitter() -> Splitter:
 
 @cache
 def _session() -> "InferenceSession":
-    import onnxruntime
 
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    return onnxruntime.InferenceSession(NETWORK, options, ["CPUExecutionProvider"])
+    return open_network(NETWORK)
 
 
 def pieces_of(text: str) -> list[list[int]]:
