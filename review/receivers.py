@@ -120,7 +120,9 @@ def _attachments_changed(conversation: Conversation, **_kwargs: Any) -> None:
 @receiver(account_access_ended)
 def _access_ended(user: User, actor: User | None, **_kwargs: Any) -> None:
     held = ReviewItem.objects.filter(claimed_by=user)
-    claims_end(items=held, attention=_("Its clinician's access ended"), action="claim_ended", actor=actor)
+    claims_end(
+        items=held, attention=_("An earlier claimant's access ended"), action="claim_ended", actor=actor
+    )
 
 
 @receiver(words_withheld)

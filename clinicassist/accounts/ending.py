@@ -66,7 +66,7 @@ def second_factor_reset(*, user: User, actor: User | None) -> None:
 
 def address_note_corrected(*, user: User) -> None:
     """Whoever has got in so far did so by another address, and may be someone else."""
-    if user.last_login or user.invitations.exclude(used_at=None).exists():
+    if user.was_entered:
         User.objects.filter(pk=user.pk).update(address_corrected_at=timezone.now())
 
 

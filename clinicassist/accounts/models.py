@@ -87,6 +87,10 @@ class User(AbstractBaseUser):
         return self.name
 
     @property
+    def was_entered(self) -> bool:
+        return bool(self.last_login) or self.invitations.exclude(used_at=None).exists()
+
+    @property
     def is_staff(self) -> bool:
         """Whether the admin site opens. Each model there names its own roles."""
         return self.role in (Role.CLINICIAN, Role.EDUCATOR, Role.ADMINISTRATOR)

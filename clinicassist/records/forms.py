@@ -102,7 +102,7 @@ class CarerForm(forms.Form):
         label=_("Their e-mail address"),
         required=False,
         help_text=_(
-            "If they have an account here, use its address, and they will see both records in one place. "
+            "If they have an account here, use its address: once they use the link, they see both records. "
             "Another address makes a separate account, without their chats. If their address has changed, "
             "use Change address on the patient's page."
         ),

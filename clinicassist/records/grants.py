@@ -5,7 +5,7 @@ from typing import Any
 
 from dateutil.relativedelta import relativedelta
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -19,6 +19,7 @@ from clinicassist.records.withholding import words_withhold
 
 SELF = PatientAccess.Relationship.SELF
 RENEWAL = relativedelta(years=1)
+_NOT_ENDED = Q(revoked_at=None) | Q(revoked_at=F("granted_at"))  # open, or yet to be opened by its first link
 
 
 def grants_standing(patient: Patient) -> QuerySet[PatientAccess]:
@@ -39,12 +40,16 @@ def carers_named(patient: Patient, name: str) -> list[PatientAccess]:
     return [grant for grant in carers if grant.user.is_active and is_same_name(grant.user.name, name)]
 
 
-def access_give(*, patient: Patient, user: User, relationship: str, actor: User | None) -> PatientAccess:
-    """Access that was ended stays ended until the person uses a new link."""
+def access_give(
+    *, patient: Patient, user: User, relationship: str, actor: User | None, waits_for_link: bool = False
+) -> PatientAccess:
+    """Access that was ended stays ended until the person uses a new link, as does new access that `waits_for_link`."""
     given: dict[str, Any] = {"relationship": relationship}
     if relationship == SELF or patient.age_years() < get_clinic().carer_access_ends_at_age:
         given["is_for_child"] = relationship != SELF
-    grant, _created = PatientAccess.objects.update_or_create(user=user, patient=patient, defaults=given)
+    now = timezone.now()
+    new = given | {"granted_at": now, "revoked_at": now if waits_for_link else None}
+    grant, _created = PatientAccess.objects.update_or_create(given, new, user=user, patient=patient)
     audit_change("access.give", actor=actor, patient_id=patient.pk, target=user)
     return grant
 
@@ -66,9 +71,9 @@ def access_revoke(*, grant: PatientAccess, actor: User | None, is_wrong_person: 
 
 def grant_end(*, grant: PatientAccess, actor: User | None, signs_out: bool = False) -> None:
     user = grant.user.locked()
-    PatientAccess.objects.filter(pk=grant.pk, revoked_at=None).update(revoked_at=timezone.now())
+    PatientAccess.objects.filter(_NOT_ENDED, pk=grant.pk).update(revoked_at=timezone.now())
     audit_change("access.revoke", actor=actor, patient_id=grant.patient_id, target=user)
-    stays_in = not signs_out and user.patient_access.filter(revoked_at=None).exists()
+    stays_in = not signs_out and user.patient_access.filter(_NOT_ENDED).exists()
     access_end(user=user, actor=actor, record_id=grant.patient_id if stays_in else None)
 
 
@@ -87,7 +92,8 @@ def _give_back(invitation: Invitation, **_: Any) -> None:
         _withhold_if_readdressed(grant, corrected_at)
         if user.invitations.to_record(grant.patient_id).filter(pk=invitation.pk).exists():
             # A device that stayed signed in for another record must not get this one back.
-            devices_sign_out(user=user)
+            if grant.revoked_at != grant.granted_at:
+                devices_sign_out(user=user)
             grant.revoked_at, grant.granted_at, grant.ends_on = None, timezone.now(), None
             if grant.is_for_child and grant.due_on <= clinic_today():
                 grant.renewed_until = clinic_today() + RENEWAL

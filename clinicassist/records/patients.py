@@ -98,7 +98,10 @@ def patient_invite(
     patient.lock()
     patient.refresh_from_db(fields=["birth_date"])  # it may have been corrected while this waited
     user = _own_account(patient) if relationship == SELF else _carer_account(patient, name, email, actor)
-    access_give(patient=patient, user=user, relationship=relationship, actor=actor)
+    # Whoever is in the account already must still show that they know this patient's date of birth.
+    access_give(
+        patient=patient, user=user, relationship=relationship, actor=actor, waits_for_link=user.was_entered
+    )
     welcome = reverse(settings.PATIENT_WELCOME_PAGE, args=[patient.pk])
     return invitation_create(user=user, actor=actor, birth_date=patient.birth_date, next_path=welcome)
 
@@ -153,8 +156,7 @@ def _invited_before(earlier: list[PatientAccess], email: str) -> User | None:
     user = grant.user
     if email:
         # A new address must not inherit other records, or the chats of someone who had another address.
-        was_used = user.last_login or user.invitations.exclude(used_at=None).exists()
-        if (user.email and was_used) or user.patient_access.exclude(pk=grant.pk).exists():
+        if (user.email and user.was_entered) or user.patient_access.exclude(pk=grant.pk).exists():
             return None
         user.email = email
         user.save()

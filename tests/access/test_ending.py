@@ -1,6 +1,7 @@
 from datetime import timedelta
 from importlib import import_module
 from unittest.mock import Mock
+from urllib.parse import urlsplit
 
 import pytest
 from allauth.account.forms import EmailAwarePasswordResetTokenGenerator
@@ -17,7 +18,7 @@ from clinicassist.accounts.tokens import token_create_for_caller
 from clinicassist.errors import Conflict
 from clinicassist.records.demo import invent_account, invent_patient
 from clinicassist.records.merging.joining import patient_merge
-from tests.access.ways_in import PASSWORD, ask_for_code, ask_for_reset, browser, sign_in, signed_in
+from tests.access.ways_in import PASSWORD, ask_for_code, ask_for_reset, born, browser, sign_in, signed_in
 
 OLD, NEW = "old@example.org", "new@example.org"
 by_page_and_api = pytest.mark.parametrize("by_page", [True, False])
@@ -199,3 +200,14 @@ def test_staff_see_which_address_signs_in_and_why_a_link_was_not_mailed(office, 
     office.invite(kept).use()
     office.correct(kept, by_page=True, birth_date="1961-04-10")
     assert "signed in stays so" in office.desk.get(kept.get_absolute_url()).text
+
+
+def test_a_further_record_opens_only_by_its_own_link(office, children):
+    first, second = children
+    mother = {"name": "Nia Rees", "email": "nia@example.org"}
+    phone = office.invite(first, **mother).use()
+    link = office.invite(second, **mother)
+    assert phone.opens(first) and not phone.opens(second)
+    assert "has not used the new link" in office.desk.get(second.get_absolute_url()).text
+    phone.client().post(urlsplit(link.url).path, born(second.birth_date))
+    assert phone.opens(first) and phone.opens(second)

@@ -99,3 +99,10 @@ def test_a_duplicates_log_shows_who_read_it_while_it_was_merged(office, doctor, 
     doctor.get(f"/patients/{kept.pk}/record.json")
     actions = [row["action"] for row in exported(office, patient="D200")]
     assert (actions.count("patient.merge"), actions.count("patient.export")) == (1, 1)
+
+
+def test_erasing_a_carer_says_that_their_account_stays(office, kept, duplicate):
+    office.invite(kept)
+    office.invite(duplicate, name=str(kept), email=kept.email)
+    page = office.admin.post("/erase/", {"number": "M100", "understood": "on"} | born(BORN), follow=True)
+    assert "they care for another patient" in page.text

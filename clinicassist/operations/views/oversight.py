@@ -14,6 +14,8 @@ from clinicassist.operations.audit_rows import EXPORTED, described, exported
 from clinicassist.operations.forms import AuditFilterForm, ErasureForm, FindPatientForm, FormerCarerForm
 from clinicassist.ratelimit import check_rate
 from clinicassist.records.erasure import former_carer_erase, patient_erase
+from clinicassist.records.grants import SELF
+from clinicassist.records.models import PatientAccess
 
 _PAGE = 50
 
@@ -52,8 +54,15 @@ def find_patient(request: UserRequest) -> HttpResponse:
 def erase(request: UserRequest) -> HttpResponse:
     form = ErasureForm(request.POST or None, initial={"number": request.GET.get("number", "")})
     if form.is_valid():
+        own = list(form.patient.access.filter(relationship=SELF).values_list("user", flat=True))
         patient_erase(patient=form.patient, actor=request.user)
         messages.success(request, _("The record is erased. Earlier backups still hold it."))
+        if PatientAccess.objects.filter(user__in=own, revoked_at=None).exists():
+            advice = _(
+                "Their account, with their name and address, stays because they care for another patient. "
+                "To remove it, have reception end that access, then use “Erase a former carer”."
+            )
+            messages.warning(request, advice)
         return redirect("operations:overview")
     return render(request, "operations/erase.html", {"form": form})
 
