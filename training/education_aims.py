@@ -2,9 +2,7 @@
 
 import hashlib
 import json
-import logging
 import math
-import tempfile
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,7 +11,6 @@ from random import Random
 
 import torch
 from huggingface_hub import snapshot_download
-from onnxruntime.quantization import quantize_dynamic
 from torch import Tensor, nn
 
 from explain.education.domain.aims import NETWORK, Aim, pieces_of
@@ -21,10 +18,10 @@ from explain.education.domain.article_words import ArticleWords
 from explain.education.domain.importers import shipped_articles
 from explain.education.domain.index import Index
 from training.education_cases import aim_examples, mistyped, routing_cases, written_cases
+from training.networks import optimise, write_onnx
 from training.reader.network import Encoder
 from training.reader.recipe import Recipe
 
-logger = logging.getLogger(__name__)
 _EPOCHS, _BATCH, _WARM_UP, _SMOOTHING = 4, 32, 0.1, 0.03
 _ENCODER_RATE, _HEAD_RATE = 2e-4, 3e-3
 _FEWEST = 130  # a rarer aim's examples are repeated up to this many
@@ -98,7 +95,7 @@ def fit(data: Path) -> None:
     torch.manual_seed(0)
     chance = Random(0)
     checkpoint = Path(snapshot_download(Recipe.base, allow_patterns=["config.json", "model.safetensors"]))
-    network = Network(checkpoint).train()
+    network = Network(checkpoint)
     epochs = [list(_epoch(labelled, chance)) for _ in range(_EPOCHS)]
     shuffled = [one for epoch in epochs for one in chance.sample(epoch, len(epoch))]
     batches = [shuffled[at : at + _BATCH] for at in range(0, len(shuffled), _BATCH)]
@@ -106,20 +103,9 @@ def fit(data: Path) -> None:
         {"params": [one for one in network.encoder.parameters() if one.requires_grad], "lr": _ENCODER_RATE},
         {"params": network.head.parameters(), "lr": _HEAD_RATE},
     ]
-    optimiser = torch.optim.AdamW(groups, fused=True)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / (_WARM_UP * len(batches)), 1 - step / len(batches))
-    )
-    for number, batch in enumerate(batches):
-        loss = _loss(network, batch, words, chance)
-        loss.backward()
-        nn.utils.clip_grad_norm_(network.parameters(), 2.0, foreach=True)
-        optimiser.step()
-        optimiser.zero_grad()
-        schedule.step()
-        if number % 100 == 0:
-            logger.info("Step %d of %d: loss %.2f", number, len(batches), loss.item())
-    _export(network.eval())
+    optimise(network, groups, batches, lambda batch: _loss(network, batch, words, chance), warm_up=_WARM_UP)
+    example = {"pieces": torch.arange(1000, 1020)}
+    write_onnx(network, NETWORK, inputs=example, outputs=["chances"], per_piece=["pieces"])
     texts = "\n".join(sorted(f"{sorted(one.aims)} {one.text}" for one in labelled))
     card = {
         "base": Recipe.base,
@@ -129,20 +115,3 @@ def fit(data: Path) -> None:
         "texts_sha256": hashlib.sha256(texts.encode()).hexdigest(),
     }
     NETWORK.with_name("aims_card.json").write_text(json.dumps(card, indent=1) + "\n", encoding="utf-8")
-
-
-def _export(network: Network) -> None:
-    """As the reader is exported, and for its reasons."""
-    with tempfile.TemporaryDirectory() as scratch:
-        exact = Path(scratch) / "exact.onnx"
-        torch.onnx.export(
-            network,
-            (torch.arange(1000, 1020),),
-            exact,
-            input_names=["pieces"],
-            output_names=["chances"],
-            dynamic_axes={"pieces": {0: "length"}},
-            opset_version=20,
-            dynamo=False,
-        )
-        quantize_dynamic(exact, NETWORK, ["MatMul", "Gather"], per_channel=True, reduce_range=True)

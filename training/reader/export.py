@@ -1,17 +1,16 @@
 """A fitted network as the files that the product runs."""
 
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
 import numpy as np
 import torch
-from onnxruntime.quantization import quantize_dynamic
 from torch import Tensor, nn
 from torch.nn import functional
 
 from training.labelled import Labelled
+from training.networks import write_onnx
 from training.reader.examples import Examples, batches
 from training.reader.fitting import states_of, urgency_of
 from training.reader.network import Network
@@ -46,26 +45,12 @@ def calibrate(network: Network, examples: Examples, texts: Sequence[Labelled]) -
 
 def export(network: Network, temperature: float, concepts: Sequence[str], folder: Path) -> None:
     pieces = torch.arange(1000, 1020)
-    with tempfile.TemporaryDirectory() as scratch:
-        exact = Path(scratch) / "exact.onnx"
-        # The tracing exporter records no source paths, and ONNX Runtime fuses its graph well.
-        torch.onnx.export(
-            _OneWindow(network, temperature).eval(),
-            (pieces, pieces * 0),
-            exact,
-            input_names=["pieces", "segments"],
-            output_names=["urgency", "marks", "meanings"],
-            dynamic_axes={name: {0: "length"} for name in ("pieces", "segments", "marks", "meanings")},
-            opset_version=20,
-            dynamo=False,
-        )
-        # Seven bits, since eight overflow on processors without VNNI, and the answer must not depend on that.
-        quantize_dynamic(
-            exact,
-            folder / "reader.onnx",
-            ["MatMul", "Gather"],
-            per_channel=True,
-            reduce_range=True,
-        )
+    write_onnx(
+        _OneWindow(network, temperature),
+        folder / "reader.onnx",
+        inputs={"pieces": pieces, "segments": pieces * 0},
+        outputs=["urgency", "marks", "meanings"],
+        per_piece=["pieces", "segments", "marks", "meanings"],
+    )
     vectors = functional.normalize(network.concepts).detach().numpy().astype(np.float16)
     np.savez(folder / "concepts.npz", names=np.array(concepts), vectors=vectors)

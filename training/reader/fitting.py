@@ -1,7 +1,7 @@
-"""The training loop."""
+"""What the reader is taught, and at what pace."""
 
-import logging
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -12,12 +12,12 @@ from torch.nn import functional
 from clinicassist.language.tagger.model import LINK_SHARPNESS
 from clinicassist.language.tagger.pieces import WINDOW_PIECES
 from training.labelled import Labelled
+from training.networks import optimise
 from training.reader.augment import varied
 from training.reader.examples import UNLABELLED, Batch, Examples, batches
 from training.reader.network import Network
 from training.reader.recipe import Recipe
 
-logger = logging.getLogger(__name__)
 _SHIFTED = 0.25
 _WARM_UP = 0.06
 _LAYER_DECAY = 0.5  # the lowest layer learns this much slower than the highest
@@ -33,21 +33,9 @@ def fit(recipe: Recipe, checkpoint: Path, examples: Examples, texts: Sequence[La
     network = Network(checkpoint, len(examples.concepts))
     _place_concepts(network, examples, chance)
     steps = [batch for _ in range(recipe.epochs) for batch in _epoch(examples, texts, chance)]
-    optimiser = torch.optim.AdamW(_groups(network, recipe.learning_rate), weight_decay=0.01, fused=True)
-    schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimiser, lambda step: min((step + 1) / (_WARM_UP * len(steps)), 1 - step / len(steps))
-    )
-    network.train()
-    for number, batch in enumerate(steps):
-        loss = _loss(network, batch)
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0, foreach=True)
-        optimiser.step()
-        optimiser.zero_grad()
-        schedule.step()
-        if number % 100 == 0:
-            logger.info("Step %d of %d: loss %.2f", number, len(steps), loss.item())
-    return network.eval()
+    groups = _groups(network, recipe.learning_rate)
+    optimise(network, groups, steps, partial(_loss, network), warm_up=_WARM_UP)
+    return network
 
 
 def _epoch(examples: Examples, texts: Sequence[Labelled], chance: Random) -> Iterator[Batch]:
