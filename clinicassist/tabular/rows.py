@@ -34,6 +34,7 @@ class Row:
     values: dict[str, Any] = field(default_factory=dict)
     error: str = ""
     line: int = 0  # where the row starts in the file; 0 inside a JSON array
+    headings: Mapping[str, str] = field(default_factory=dict, compare=False)  # each key, as the file wrote it
 
     @property
     def identifier(self) -> Any:
@@ -194,11 +195,20 @@ def _json_row(number: int, line: int, item: object, columns: _Columns) -> Row:
     for _ in range(MAX_NESTING):
         children = (child for node in level for child in (node.values() if isinstance(node, dict) else node))
         if not (level := [child for child in children if isinstance(child, dict | list)]):
-            return _row(number, line, place, columns.keys(list(item)), list(item.values()))
+            keys = columns.keys(list(item))
+            return _row(number, line, place, keys, dict(zip(keys, item, strict=True)), list(item.values()))
     return Row(number, error=f"{place} is nested more than {MAX_NESTING} levels deep.", line=line)
 
 
-def _row(number: int, line: int, place: str, keys: list[str], cells: list[Any], error: str = "") -> Row:
+def _row(
+    number: int,
+    line: int,
+    place: str,
+    keys: list[str],
+    headings: Mapping[str, str],
+    cells: list[Any],
+    error: str = "",
+) -> Row:
     values: dict[str, Any] = {}
     for key, cell in zip(keys, cells, strict=False):
         if values.get(key, "") == "":
@@ -206,7 +216,7 @@ def _row(number: int, line: int, place: str, keys: list[str], cells: list[Any], 
         elif key and cell not in ("", values[key]):
             error = error or f'{place} has two different values for "{key}". Keep one such column.'
     values.pop("", None)
-    return Row(number, values, error, line)
+    return Row(number, values, error, line, headings)
 
 
 def _find_header(head: list[str], columns: _Columns) -> tuple[int, str] | None:
@@ -245,6 +255,7 @@ def _csv_rows(lines: Iterator[str], delimiter: str, lines_above: int, columns: _
             continue
         if not keys:
             keys = columns.keys(cells)
+            headings = dict(zip(keys, cells, strict=True))
             while keys and not keys[-1]:
                 keys.pop()
         elif any(cells) and not (normalise_key(cells[0]) == keys[0] and columns.keys(cells) == keys):
@@ -255,4 +266,5 @@ def _csv_rows(lines: Iterator[str], delimiter: str, lines_above: int, columns: _
                     f"Line {line} has {len(cells)} values but the header has {len(keys)} columns. "
                     f"Put quotation marks around text that contains {delimiter!r}."
                 )
-            yield _row(number, line, f"Line {line}", keys, cells + [""] * (len(keys) - len(cells)), surplus)
+            cells += [""] * (len(keys) - len(cells))
+            yield _row(number, line, f"Line {line}", keys, headings, cells, surplus)

@@ -65,10 +65,10 @@ def score_cohort(work: JobRun) -> dict[str, Any]:
     """It writes its scores only at the end, so an interrupted run simply starts again."""
     from explain.risk.domain.spread import Spread
 
-    total, summary, headings = 0, _Summary(), dict[str, Any]()
+    total, summary, headings = 0, _Summary(), dict[str, str]()
     for row in rows_of(work, "people"):
         total += 1
-        headings |= row.values
+        headings |= {key: row.headings[key] for key in row.values}
     if not total:
         raise Refusal("The file has no rows of people.")
     names = [*guideline().inputs, DOUBT]
@@ -100,11 +100,11 @@ def score_cohort(work: JobRun) -> dict[str, Any]:
                     pass
 
     header = [*_COLUMNS, "low", "high", "cautions", *(f"from_{name}" for name in names)]
-    header += [f"your_{key}" if key in header else key for key in carried]
+    header += [f"your_{headings[key]}" if key in header else headings[key] for key in carried]
     content = b"".join(chunk.encode() for chunk in csv_chunks(header, lines()))
     sample = json.dumps(spread.by_model()).encode()
     with work.step(done=total, total=total):
         work.job.files.update_or_create(name=SPREAD_FILE, defaults={"content": sample})
         work.job.files.update_or_create(name=SCORES_FILE, defaults={"content": content})
-    about = {"total": total, "unused": unused_columns(headings)[:_MOST_LISTED]}
+    about = {"total": total, "unused": [headings[key] for key in unused_columns(headings)[:_MOST_LISTED]]}
     return {"url": reverse("risk:cohort", args=[work.job.pk]), **about, **vars(summary)}

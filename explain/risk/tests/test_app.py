@@ -154,7 +154,7 @@ def test_only_a_clinician_can_compare_two_people(score, patient, patient_user, c
 def test_a_csv_is_scored_summarised_and_downloaded_as_text(clinician, client_for):
     client, content = (
         client_for(clinician),
-        b"id,age,bmi,fbg,GP,risk\n=1+1,50,27,5.6,@Dr Lee,007\nb,50,27,30\nc,old,27,5\n",
+        b"id,Age,BMI,fbg,Usual GP,Risk\n=1+1,50,27,5.6,@Dr Lee,007\nb,50,27,30\nc,old,27,5\n",
     )
     client.post(
         reverse("risk:upload_cohort"),
@@ -168,7 +168,9 @@ def test_a_csv_is_scored_summarised_and_downloaded_as_text(clinician, client_for
         client.get(reverse("risk:cohort_download", args=[job.pk])).content.decode("utf-8-sig").splitlines()
     )
     assert len(lines) == 4 and lines[1].startswith("'=1+1,rich_healthcare,0.0")
-    assert lines[0].endswith(",age,bmi,fbg,gp,your_risk") and lines[1].endswith(",50,27,5.6,'@Dr Lee,007")
+    assert lines[0].endswith(",Age,BMI,fbg,Usual GP,your_Risk") and lines[1].endswith(
+        ",50,27,5.6,'@Dr Lee,007"
+    )
 
 
 def test_a_cohorts_dangerous_values_reach_the_queue_of_the_patients_that_it_names(
