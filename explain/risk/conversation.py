@@ -182,9 +182,13 @@ def work_out(turn: Turn, heard: Heard) -> tuple[str, Memory]:
     if question.intent == "compare":
         return compared(turn, heard.explanation, subject), heard.memory
     words = composition.answer(occasion)
-    if question.intent in ("meaning", "inputs"):
-        words += f"\n{_standing(heard.explanation)}"
-    memory = dict(heard.memory)
+    if question.intent in ("meaning", "inputs") and occasion.standing not in words:
+        words += f"\n{occasion.standing}"
+    return words, _remembered(heard.memory, occasion)
+
+
+def _remembered(before: Memory, occasion: Occasion) -> Memory:
+    memory, question = dict(before), occasion.question
     if question.intent == "what_if" and question.suppositions:
         tried = [asdict(one) for one in question.suppositions]
         alternatives = len({one.input for one in question.suppositions}) < len(tried)
@@ -194,12 +198,17 @@ def work_out(turn: Turn, heard: Heard) -> tuple[str, Memory]:
         # No change yet, but "what if it were 1.2?" means this input.
         memory["tried"] = [asdict(Supposition(question.inputs[0]))]
     followed = memory.get("followed", 0) + 1 if composition.goes_on(occasion) else 0
-    if not 0 < followed < _MOST_FOLLOW_UPS:
-        memory["last"], followed = (
-            {"intent": question.intent, "facet": question.facet, "about": question.about},
-            0,
-        )
-    return words, memory | {"followed": followed}
+    if 0 < followed < _MOST_FOLLOW_UPS:
+        return memory | {"followed": followed}
+    last = {"intent": question.intent, "facet": question.facet, "about": question.about}
+    return memory | {"followed": 0, "last": last}
+
+
+def _visit(explanation: Explanation) -> Visit:
+    days = {name: day_of(source) for name, source in explanation.inputs["sources"].items()}
+    return Visit(
+        date_format(timezone.localdate(explanation.as_of), "F Y"), explanation.inputs["values"], days
+    )
 
 
 def _occasion(turn: Turn, heard: Heard) -> Occasion:
@@ -211,16 +220,15 @@ def _occasion(turn: Turn, heard: Heard) -> Occasion:
         earlier = (
             scores_over_time(owner, explanation.patient, until=explanation) if explanation.patient else []
         )
-        return (
-            [Visit(f"{one.as_of:%B %Y}", one.inputs["values"]) for one in earlier] if len(earlier) > 1 else []
-        )
+        return list(map(_visit, earlier)) if len(earlier) > 1 else []
 
     return Occasion(
         replace(subject, profile=replace(subject.profile, values=subject.profile.values | memory["body"])),
         heard.question,
         current_knowledge(),
         for_clinician=owner.role == Role.CLINICIAN,
-        days={name: day_of(source) for name, source in explanation.inputs["sources"].items()},
+        days=_visit(explanation).days,
+        standing=_standing(explanation),
         visits=visits,
         scenarios=[[Supposition(**one) for one in scenario] for scenario in memory.get("scenarios", ())],
         last=Question(**memory.get("last", {"intent": ""})),

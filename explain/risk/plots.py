@@ -3,6 +3,7 @@
 from html import escape
 from typing import Any
 
+from explain.risk.domain.answers import percent
 from explain.risk.domain.contract import RiskResponse
 from explain.risk.domain.explanation import DOUBT
 from explain.risk.domain.guideline import guideline
@@ -49,7 +50,7 @@ def waterfall(result: RiskResponse) -> Figure:
         text=[
             f"{starts[0]:.1f}%",
             *(f"{points:+.1f}" for _label, points, _doubt in steps),
-            f"{starts[-1]:.1f}%",
+            percent(result.risk or 0),
         ],
         textposition="outside",
         cliponaxis=False,

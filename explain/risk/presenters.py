@@ -89,7 +89,7 @@ def sliders(subject: Subject) -> list[dict[str, Any]]:
 def for_patient(subject: Subject) -> dict[str, Any]:
     result, table = subject.result, subject.table
     assert result.risk is not None
-    affected = round(100 * result.risk)
+    affected = answers.people_affected(result.risk)
     reasons: dict[str, Any] = {}
     for driver in (one for one in result.primary_drivers if one.name != DOUBT):
         reasons.setdefault(table.inputs[driver.name].plain, driver)

@@ -1,6 +1,7 @@
 """Who is to be scored: what was given, what the record holds, and what the free text rules out."""
 
 from dataclasses import replace
+from math import isclose
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -14,12 +15,16 @@ from explain.risk.domain.inputs import (
     FLAGS,
     InputError,
     Profile,
+    in_unit,
     read_profile,
     shown_value,
     specs,
+    unit_of,
 )
 from explain.risk.models import Explanation
 from explain.risk.prefill import Prefill, history_input
+
+_NEAR, _MOST_DECIMALS = 0.006, 10
 
 
 def profile_of(explanation: Explanation) -> Profile:
@@ -40,11 +45,20 @@ def profile_for(request: RiskRequest, record: Prefill) -> tuple[Profile, dict[st
     kept = {
         name
         for name, value in record.values.items()
-        if abs(profile.values.get(name, -1) - value) <= 0.006 * max(value, 1)
+        if name in profile.values and _is_recorded(name, profile.values[name], value, request)
     }
     values = profile.values | {name: record.values[name] for name in kept}
     sources = {name: source for name, source in record.sources.items() if name in kept | record.flags}
     return replace(profile, values=values, flags=profile.flags | record.flags), sources
+
+
+def _is_recorded(name: str, given: float, recorded: float, request: RiskRequest) -> bool:
+    """Whether a value is the record's, perhaps rounded. A new one that is only near it must not take its date."""
+    if abs(given - recorded) > _NEAR * max(recorded, 1):
+        return False
+    unit = unit_of(name, request.units, request.hba1c_unit)
+    typed, exact = (in_unit(name, one, unit) for one in (given, recorded))
+    return any(isclose(typed, round(exact, decimals)) for decimals in range(_MOST_DECIMALS))
 
 
 def read_context(text: str, profile: Profile) -> tuple[Profile, list[ContextFinding], Referral | None]:

@@ -1235,7 +1235,6 @@ trend:
 - diabetes risk before and after pls
 - Did the diabetes odds come down with it?
 - Was my risk this bad last year?
-- risk
 - before one year was more small?
 - and did the diabetes percent come down along with it
 - okay so last year they scared the life out of me with that diabetes score where am I now compared

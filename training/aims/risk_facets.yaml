@@ -57,6 +57,10 @@ certainty.general:
 - range?
 - how accurate is that figure for her
 - highest it could plausibly be
+- thanks, and the interval on the score?
+- interval on that
+- and the range
+- plausible range
 certainty.missing:
 - what's missing?
 - any imputed?
@@ -80,6 +84,17 @@ certainty.missing:
 - half the bloods are missing, does that matter
 - what should I add to improve the estimate
 - can it be relied on with so little
+- which missing one would help the most
+- which test would add most
+- if I could get one more result which
+- which gap matters most
+- would lipids change much
+- is it worth filling the gaps
+- is that enough
+- is that enough to go on
+- sufficient data?
+- can it work with so little
+- is that too sparse to be useful
 certainty.readings:
 - how reliable is a single reading
 - how long is this estimate good for
@@ -114,31 +129,36 @@ inputs.earlier:
 - how does that value compare with last time
 - was it lower last year
 - what had it been
+- What was her HbA1c then?
+- what was it before
+- and the previous one
+- what was his weight last time
+- previous fasting glucose and date
+- what was the BP back then
+- last year's BMI
+- what was it at the last check
+- BP then and now
+- weight then vs now
+- both a1c values
+- glucose last year and this
 inputs.general:
 - what inputs were used
-- how old are the inputs
 - does waist feed in
 - ALT?
-- date of the glucose
 - is FHx in the model
 - lipids used in the score?
 - fbg 114 mg/dl is what you used?
 - what BMI is it working from
-- has a clinician reviewed this
 - a1c in % pls
 - read back her obs
 - which values went in
 - what was my hba1c
 - anything out of range
 - is he down as a smoker
-- when was this calculated
 - so what does
-- latest BP
 - current weight and height
 - what's his glucose in mg/dl
-- is the weight recent
 - is the glucose fasting
-- when was it taken
 - A1c now?
 - is alcohol in there
 - she had GDM 4 yrs ago, does the score know
@@ -146,10 +166,24 @@ inputs.general:
 - is ethnicity recorded in it
 - what's her BMI
 - and the lipids were?
-- how recent is that
 - what's on file for smoking
 - are these this month's results
 - which readings did it pull
+- Cholesterol is included?
+- Is the triglyceride counted?
+- is waist in there
+- which glucose did it use
+- what values went in
+- did it pick up the smoking
+- is that in the model
+- is eGFR in it
+- is that an input
+- does it use that
+- is it counted in the score
+- is ALT in it
+- was that included
+- does the model know that
+- is that factored in
 inputs.missing:
 - what's missing for her
 - anything blank that I can ask while she's here
@@ -165,13 +199,14 @@ inputs.missing:
 - what data is it lacking
 - anything I need to fill in
 - which variables are absent
+- What's missing for this chap?
+- which inputs are absent
+- any gaps in her data
 - what's not been measured
 inputs.thresholds:
 - how near diagnostic threshold is he
 - is she prediabetic
-- does he meet criteria for diabetes
 - how far from the diabetic range
-- is that IFG
 - a1c back in range?
 - is the glucose in the prediabetes range
 - what's the cutoff for diagnosis
@@ -186,6 +221,20 @@ inputs.thresholds:
 - are the bloods in the diabetic range
 - is 46 prediabetes
 - would you call this impaired fasting glucose
+- Is 46 diabetic?
+- how close is he to a diabetes diagnosis
+- how far off diabetes is she
+- is that prediabetes
+- is she already diabetic
+- does he meet criteria for diabetes
+- is that IFG
+- is 6.1 impaired fasting glucose
+- are his bloods in the normal range now
+- is she normoglycaemic
+- how near is the a1c to 48
+- does she have prediabetes
+- which glycaemic category
+- is the glucose diagnostic
 meaning.actual:
 - back to baseline, what was it
 - and the real score again
@@ -203,13 +252,10 @@ meaning.actual:
 - what was the unmodified risk
 meaning.general:
 - what's her score
-- is that high
 - which band is she in
-- where are the cutoffs
 - absolute risk pls
 - still high risk?
 - does that change her band
-- score?
 - what does my score mean
 - am i high risk
 - dm risk pls
@@ -248,6 +294,27 @@ meaning.general:
 - is he in the danger zone
 - overall picture?
 - how does she look for diabetes
+- score?
+- risk
+- number pls
+- headline
+- DM risk
+- what's her risk
+- bottom line
+- how bad
+- result?
+- T2DM probability
+- his score
+- Anything to worry about here?
+- is that high
+- band?
+- The score is 7%, this is much or little?
+- is 12% a lot
+- this number is good or bad
+- is that a worrying figure
+- it is high risk or no
+- is he low risk now
+- Good news I hope?
 meaning.horizon:
 - over what horizon
 - is that lifetime risk
@@ -313,6 +380,15 @@ meaning.plain:
 - layman's version
 - everyday language please
 - how would I describe that to his wife
+- what does that mean in real terms
+- how do I put that to her without scaring her
+- natural frequencies please
+- words for a patient letter
+- explain for a lay person
+- what do I tell him
+- one sentence for the patient
+- what does that actually mean for me
+- i dont understand the percentage
 model.approval:
 - is this thing a regulated device
 - does NICE endorse it
@@ -345,7 +421,6 @@ model.causal:
 - does it account for glucose falling with the weight
 model.general:
 - which model is this
-- why that one
 - algorithm name and version
 - is it a fallback model
 - same model then?
@@ -364,6 +439,10 @@ model.general:
 - why doesn't it use the a1c
 - why was this model chosen for her
 - how come that model and not the one with HbA1c
+- would an HbA1c change the model
+- would adding a1c switch models
+- why that one
+- should it be using a different model
 model.limits:
 - main caveats
 - limitations
@@ -434,12 +513,12 @@ model.others:
 - is there one that includes the a1c
 - how do the estimates compare
 - and by the other algorithm
+- which should I believe
+- which of those scores do I go with
+- why do the models disagree
+- what would the other model say
 model.performance:
-- AUC?
-- how accurate is the model
-- c statistic
 - is it well calibrated
-- discrimination?
 - better than logistic regression?
 - sens and spec
 - how good is it
@@ -449,6 +528,15 @@ model.performance:
 - sample size and events
 - PPV at this level
 - validation stats
+- Calibration?
+- discrimination?
+- AUC?
+- c statistic
+- how accurate is the model
+- how was it validated
+- O/E ratio
+- how good is it at predicting
+- validation results
 model.population:
 - validated in whom
 - does it hold for South Asian pts
@@ -483,6 +571,12 @@ model.population:
 - was it built in Asia?
 - Maori patient, ok to use?
 - any Western validation
+- So should I quote him the number or not?
+- can I trust the absolute figure in a UK patient
+- is the percentage safe to quote here
+- does it transfer to our population
+- Does it overestimate in Europeans?
+- applicable to a black patient?
 model.range:
 - calibrated at 68?
 - does this work in under 40s
@@ -498,8 +592,13 @@ model.range:
 - were there many people this heavy in the data
 - is he within the derivation range
 - reliable at her age?
+- Is he outside the training data?
+- is she within the range it was trained on
+- is this an extrapolation
+- were there people like him in the cohort
+- out of distribution?
+- does it hold at this BMI
 next_steps.advice:
-- what lifestyle advice
 - what should she work on
 - diet advice to give
 - how much exercise should I recommend
@@ -511,6 +610,11 @@ next_steps.advice:
 - what should he eat
 - self management tips
 - goals to agree today
+- what lifestyle advice
+- key messages for her
+- what targets should I set him
+- what weight goal should I give
+- what should she do about it
 next_steps.evidence:
 - evidence for lifestyle intervention?
 - does the programme actually work
@@ -527,6 +631,11 @@ next_steps.evidence:
 - what benefit did the trials find
 - is that advice evidence based
 - how much would the programme cut her risk
+- NNT for lifestyle at this risk?
+- number needed to treat
+- absolute benefit of the programme
+- does the programme work
+- how many would I need to refer to prevent one
 next_steps.general:
 - next steps
 - plan?
@@ -537,7 +646,6 @@ next_steps.general:
 - pragmatic plan?
 - FPG 6.7 A1c 46, what's the plan
 - what can I do about it
-- management?
 - what would you do
 - so what now
 - how should I manage him
@@ -559,6 +667,13 @@ next_steps.general:
 - is watchful waiting reasonable
 - what do I do with this result
 - where do we go from here
+- I just need to know whether I'm referring him and when I see him again
+- whether I refer her and when to see her again
+- long story short what do I do with him
+- what's the plan
+- management?
+- do I need to do anything
+- actions
 next_steps.recall:
 - when to rescreen?
 - recall interval
@@ -580,6 +695,13 @@ next_steps.recall:
 - when to redo the score
 - monitoring frequency
 - diary date?
+- Does he still need annual bloods?
+- can we stop yearly checks
+- does she stay on the register for recall
+- is annual HbA1c enough
+- can I discharge him from follow up
+- how often should I test
+- repeat in 6 or 12 months
 next_steps.referral:
 - DPP referral warranted?
 - meets threshold for NDPP referral?
@@ -603,8 +725,6 @@ next_steps.tests:
 - confirmatory testing?
 - any further tests justified
 - so repeat it?
-- worth ordering one?
-- should I add an HbA1c
 - do I need to repeat the fasting
 - which bloods next
 - any investigations
@@ -618,6 +738,11 @@ next_steps.tests:
 - is it worth checking one
 - retest now?
 - do i need another blood test
+- Worth ordering one?
+- should I add an HbA1c
+- does she need an OGTT
+- do I need to confirm it
+- should I repeat the fasting glucose
 smallest_change.general:
 - what would it take to get him down a category
 - what would halve his risk
@@ -648,6 +773,11 @@ smallest_change.general:
 - how many kilos to be under 10%
 - what glucose would she need
 - is there a realistic way down a band
+- realistic target for her?
+- what's a sensible goal
+- what should she aim for to drop a band
+- How many kilo?
+- minimum weight loss that matters
 smallest_change.upward:
 - what would push him into high
 - how much weight could she gain before it goes up a band
@@ -661,6 +791,16 @@ smallest_change.upward:
 - how much worse would things need to get
 - what a1c would put him in the red
 - margin before she's flagged
+- What would push her to moderate?
+- what would tip him into high
+- how much weight could she gain before it changes band
+- what glucose would make it moderate
+- how much slack does he have
+- what would make this go up a band
+- at what BMI does she become moderate
+- how far can the sugar rise before high
+- what would have to worsen
+- margin before next category
 trend.general:
 - he's done really well, can you quantify it
 - was that mainly the weight
@@ -686,6 +826,23 @@ trend.general:
 - compared with twelve months back?
 - how's it tracked
 - what shifted between the two visits
+- He's lost 9 kg. How much has that bought him?
+- she has lost weight since last year, has it helped
+- he's put on weight since the last check, what has that done
+- has the weight loss paid off
+- did his efforts make a difference
+- how much has she gained from the changes she made
+- what was the score before
+- previous score
+- old vs new
+- is he improving
+- direction of travel
+- which input changed most
+- how much of the drop is down to weight
+- relative?
+- in relative terms how much did it fall
+- fold change since last time
+- which inputs moved
 typical.general:
 - how does he compare with other men his age
 - is that usual for her age
@@ -697,6 +854,11 @@ typical.general:
 - baseline risk in the cohort
 - is that unusual
 - versus a healthy person of the same age
+- what's the baseline
+- background risk
+- what's average
+- population rate?
+- what would be normal for her age
 what_if.again:
 - which did more
 - delta?
@@ -717,7 +879,6 @@ what_if.again:
 - is that worth the effort
 - difference between the two scenarios
 - which change contributed most
-- so hardly anything
 - rank those options
 - how does that compare with where she is now
 - absolute benefit of that
@@ -749,6 +910,15 @@ what_if.again:
 - so the glucose matters more than the weight then
 - what does that come to in points
 - is that enough to bother with
+- which of the two matters more
+- which of those two did more
+- does that change the band
+- is that enough to change category
+- so is it worth it
+- how much is that in absolute terms
+- relative reduction?
+- so hardly anything
+- which was better
 what_if.both:
 - both
 - and if he does both
@@ -850,6 +1020,14 @@ what_if.general:
 - she gave up cigarettes last month
 - would a lower waist help
 - how about cutting the weight by a tenth
+- What if repeat comes back 48?
+- if the repeat is 6.5
+- Say it's really 5.4
+- He smokes, I forgot to add that
+- at age 50
+- in five years time with the same numbers
+- and ten years older
+- and at 60 years old
 what_if.normal:
 - best case if the rest normalise
 - normalise lipids
@@ -881,6 +1059,11 @@ what_if.normal:
 - if he didn't have the raised glucose
 - take the obesity away
 - with textbook numbers
+- And if BP were controlled too?
+- if we treat the blood pressure
+- with lipids at target
+- if her BP was well controlled
+- BP to target
 why.general:
 - why is her risk so high
 - what's driving it
@@ -935,6 +1118,19 @@ why.general:
 - can't see why he scores so much
 - what's the not measured part of the breakdown
 - does that feature strongly
+- Which factor is most important?
+- main driver
+- biggest single contributor
+- which matters most in the score
+- what weighs heaviest
+- top reason
+- which counts for more, age or glucose
+- rank the factors
+- what does points mean here
+- points of what
+- how do I read these contributions
+- why's HbA1c adding risk when it's normal
+- why does a normal value add
 why.modifiable:
 - biggest modifiable lever?
 - which are non-modifiable
@@ -966,6 +1162,16 @@ why.modifiable:
 - which would help most if we fixed it
 - best target for intervention
 - which is most worth treating
+- Which of those can she change?
+- what's left to gain
+- where is the most to gain
+- best lever
+- which would you target first
+- what gives the most bang for buck
+- which of these are modifiable
+- what should he focus on to shift it
+- what can actually be altered
+- biggest modifiable driver
 why.protective:
 - anything protective
 - what's in her favour
@@ -1029,3 +1235,74 @@ without.general:
 - score minus the glucose
 - lab rejected the lipids, effect?
 - pt not keen on repeat a1c, does it change anything
+- what if he won't fast
+- she can't do a fasting sample
+- he refuses the lipid test
+inputs.dates:
+- how old are the inputs
+- date of the glucose
+- is the weight recent
+- when was it taken
+- how recent is that
+- When were these bloods done?
+- Are any of the inputs stale?
+- When was that taken?
+- date of last a1c
+- when was her BP last measured
+- how current is the data
+- are these recent values
+- sample dates
+- when was he last weighed
+- is any of it out of date
+- what date are the labs from
+- were they all taken the same day
+- how long ago were the lipids
+- and when was that
+- are the bloods up to date
+- which is the oldest input
+inputs.review:
+- has a clinician reviewed this
+- when was this calculated
+- Has anyone reviewed this score?
+- has it been signed off
+- is this reviewed
+- who has seen this
+- review status
+- date of this score
+- when was it run
+- is this the latest score
+- has it been checked by a doctor
+- is this score current
+- signed?
+inputs.latest:
+- And the latest?
+- and now?
+- what is it now
+- and the current value
+- most recent reading
+- and this time
+- whats the newest one
+- and today's value
+- latest BP
+- current a1c
+- latest glucose
+- what's her last weight
+meaning.bands:
+- where are the cutoffs
+- what's the threshold for high
+- how far is she from the high band
+- how far is she from it
+- band boundaries
+- what counts as high risk
+- where does moderate start
+- how are the bands defined
+- is he near the edge of the band
+- how far above the high threshold
+- what's the cut off for low
+- is it only just high
+- borderline or well into the band
+- how close to moderate is that
+- what do low moderate and high mean in percent
+- who set the risk categories
+- at what percent does it become high
+- how far over the line am i

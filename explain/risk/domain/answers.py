@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from explain.risk.domain.contract import RiskResponse
-from explain.risk.domain.guideline import Guideline
+from explain.risk.domain.guideline import Guideline, guideline
 from explain.risk.domain.inputs import Profile, specs, worded
 
 if TYPE_CHECKING:
@@ -37,12 +37,24 @@ class Subject:
         return f"{specs()[name].label} {shown}"
 
 
+def _rounded(risk: float, decimals: int) -> float:
+    """As a percentage, which is never rounded up into the next band."""
+    shown, step = round(100 * risk, decimals), 10**-decimals
+    crosses = any(risk < limit and shown >= round(100 * limit, 6) for limit in guideline().bands.values())
+    return shown - step if crosses else shown
+
+
+def people_affected(risk: float) -> int:
+    """Out of 100."""
+    return int(_rounded(risk, 0))
+
+
 def in_hundred(risk: float) -> str:
-    return "fewer than 1 in 100" if risk < 0.005 else f"{max(1, round(100 * risk))} in 100"
+    return f"{people_affected(risk) or 'fewer than 1'} in 100"
 
 
 def percent(risk: float) -> str:
-    return "under 0.1%" if risk < 0.0005 else f"{100 * risk:.1f}%"
+    return "under 0.1%" if risk < 0.0005 else f"{_rounded(risk, 1):.1f}%"
 
 
 def outcome_words(horizon: str) -> str:

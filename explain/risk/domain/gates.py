@@ -8,13 +8,11 @@ from typing import TYPE_CHECKING
 
 from clinicassist.language.values import Level
 from explain.risk.domain.guideline import Guideline
-from explain.risk.domain.inputs import Profile, levels_of, measured_bmi
+from explain.risk.domain.inputs import ROUNDING, Profile, levels_of, measured_bmi
 
 if TYPE_CHECKING:
     from explain.risk.domain.model import Model
 
-# Each comparison allows for the rounding of a converted unit: 126 mg/dL is 6.99 mmol/L, and 48 mmol/mol is 6.54%.
-_ROUNDING = {"fbg": 0.01, "hba1c": 0.0}
 _GLUCOSE_TESTS = ("fbg", "hba1c")
 
 
@@ -82,7 +80,7 @@ def pressing_referral(readable: Profile, table: Guideline) -> Referral | None:
 
 
 def _at_or_over(values: Mapping[str, float], limits: Mapping[str, float]) -> list[str]:
-    return [name for name, limit in limits.items() if values.get(name, 0) >= limit - _ROUNDING[name]]
+    return [name for name, limit in limits.items() if values.get(name, 0) >= limit - ROUNDING.get(name, 0)]
 
 
 def prediabetic_inputs(profile: Profile, table: Guideline) -> list[str]:

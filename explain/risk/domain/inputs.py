@@ -56,6 +56,9 @@ ALIASES = {
     "family_history_of_diabetes": "family_history",
     "regular_exercise": "exercise",
 }
+# A value this near a limit for referral has reached it: a laboratory may report 126 mg/dL as 6.99 mmol/L.
+ROUNDING = {"fbg": 0.01}
+_MOST_DECIMALS = 3
 _BLANKS = ("", "na", "n/a", "nan", "null", "unknown", "-", "?")
 _SPELLINGS = {
     **dict.fromkeys(("1", "1.0", "true", "y"), "yes"),
@@ -127,9 +130,36 @@ def worded_in(name: str, value: float, unit: str) -> str:
     spec = specs()[name]
     if spec.categories:
         return spec.categories[round(value)]
-    shown = in_unit(name, value, unit)
-    decimals = spec.decimals if unit == spec.unit else int(shown < 20)
-    return f"{int(shown) if name == 'age' else round(shown, decimals):g}{'' if unit == '%' else ' '}{unit}"
+    shown = int(value) if name == "age" else _on_its_side(name, value, unit)
+    return f"{shown:g}{'' if unit == '%' else ' '}{unit}"
+
+
+@cache
+def _limits(name: str) -> dict[float, float]:
+    """Each limit at which an input's label changes, with the value from which it counts as reached."""
+    table, spec = guideline(), specs()[name]
+    limits = [limit for limit, _words, _lean in (*spec.levels, *spec.female_levels)]
+    limits += [table.prediabetes_from.get(name), table.urgent_from.get(name)]
+    referred = table.diabetes_from.get(name)
+    return {one: one - ROUNDING.get(name, 0) * (one == referred) for one in (*limits, referred) if one}
+
+
+def _on_its_side(name: str, value: float, unit: str) -> float:
+    """Rounded, but never across a limit: an HbA1c of 6.46%, which is no diabetes, is not shown as 6.5%."""
+    spec = specs()[name]
+
+    def usual_decimals(number: float) -> int:
+        return spec.decimals if unit == spec.unit else int(number < 20)
+
+    exact = in_unit(name, value, unit)
+    options = [round(exact, decimals) for decimals in range(usual_decimals(exact), _MOST_DECIMALS + 1)]
+    for limit, reached_from in _limits(name).items():
+        edge = in_unit(name, limit, unit)
+        edge = edge if unit == spec.unit else round(edge, usual_decimals(edge))
+        is_under = value < reached_from
+        nearest = round(edge - is_under * 10 ** -(usual_decimals(edge) + 1), _MOST_DECIMALS)
+        options = [one for one in options if (one < edge) == is_under] or [nearest]
+    return options[0]
 
 
 def is_blank(raw: object) -> bool:
@@ -146,19 +176,12 @@ def read_profile(
     """Unknown fields are ignored. Raises InputError with every value that cannot be right, by name."""
     if units not in UNIT_SYSTEMS or hba1c_unit not in HBA1C_UNITS:
         raise InputError({"units": "Give units as si or conventional, and hba1c_unit as % or mmol/mol."})
-    values, flags, problems, known = {}, set(), {}, specs()
-    written_in = {}
-    for name, raw in given.items():
-        if is_blank(raw):
-            continue
-        try:
-            if name in FLAGS:
-                flags |= {name} if category_of(FLAGS[name], raw, ("no", "yes")) else set()
-            elif name in known:
-                unit = (own_units or {}).get(name) or unit_of(name, units, hba1c_unit)
-                values[name], written_in[name] = _value(known[name], raw, unit)
-        except ValueError as error:
-            problems[name] = str(error)
+    units_of = {
+        name: (own_units or {}).get(name) or unit_of(name, units, hba1c_unit)
+        for name in given
+        if name in specs()
+    }
+    values, flags, written_in, problems = _read_each(given, units_of)
     if "age" not in values:
         problems.setdefault("age", "Give the age: there is no score under 18.")
     if values.get("dbp", 0) >= values.get("sbp", float("inf")):
@@ -169,6 +192,24 @@ def read_profile(
     if "bmi" not in values and (bmi := measured_bmi(values)):
         values["bmi"] = bmi
     return Profile(values, frozenset(flags), written_in)
+
+
+def _read_each(
+    given: Mapping[str, Any], units_of: Mapping[str, str]
+) -> tuple[dict[str, float], set[str], dict[str, str], dict[str, str]]:
+    """The values, the flags, each value's unit, and what is wrong with the rest."""
+    values, flags, written_in, problems = {}, set(), {}, {}
+    for name, raw in given.items():
+        if is_blank(raw):
+            continue
+        try:
+            if name in FLAGS:
+                flags |= {name} if category_of(FLAGS[name], raw, ("no", "yes")) else set()
+            elif name in units_of:
+                values[name], written_in[name] = _value(specs()[name], raw, units_of[name])
+        except ValueError as error:
+            problems[name] = str(error)
+    return values, flags, written_in, problems
 
 
 def measured_bmi(values: Mapping[str, float]) -> float | None:

@@ -25,7 +25,9 @@ _NEVER_SECOND = ("compare", "out_of_scope", "courtesy")
 # A few words that name little tend to go on with these aims. The factor on their chance is an estimate.
 _STICKY, _STICKINESS, _FEW_WORDS = ("what_if", "without", "smallest_change", "trend"), 3, 7
 _REPEATABLE = ("why", "inputs", "without", "what_if", "trend", "smallest_change")
-_PARTS = re.compile(r"\? |,? and (?=(?:how|what|why|when|which|is|do|does|should|can)\b)")
+_PARTS = re.compile(
+    r"\? |\b(?:need|want|like)s? to know |,? and (?=(?:how|what|why|when|which|is|do|does|should|can)\b)"
+)
 
 
 @dataclass(frozen=True)
@@ -155,6 +157,14 @@ def understand(
     )
     if has(wording()["other_outcomes"], words) or (intent == "what_if" and states_an_amount):
         return question
+    return _with_second_aim(question, words, ranked, encoder)
+
+
+def _with_second_aim(
+    question: Question, words: str, ranked: Sequence[tuple[str, str, float]], encoder: Encoder | None
+) -> Question:
+    """That of another part of the message, or else the runner-up."""
+    intent, suppositions = question.intent, question.suppositions
     parts = _PARTS.split(words)[:3]
     of_parts = [_ranked(part, encoder)[0] for part in parts if len(parts) > 1 and len(part.split()) > 2]
     others = [(aim, facet) for aim, facet, chance in of_parts if chance >= 0.5]

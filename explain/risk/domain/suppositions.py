@@ -24,6 +24,7 @@ _STONES_AND_POUNDS = re.compile(r"\d ?st(?:ones?)? (1[0-3]|\d)\b")
 _USUAL_WEIGHT_SHARE = 0.05
 _FROM_TO = re.compile(r"(?:from )?(?<![\w./])\d[\d.]*(?: ?[a-z%/]+)? ?(?:→|->|=>|(?:down |up )?to) ?(?=\d)")
 _AGE_AND_SEX = re.compile(r"\b\d\d ?[mf]\b")
+_COUNTED = re.compile(r"\b(?:the|these|those|which|top|all|first|last|other|that|each|any) $")
 _SAME = 0.01  # a value within this share of the person's own only repeats it
 
 
@@ -85,21 +86,37 @@ def _clauses(words: str) -> Iterator[str]:
         yield from (clause[start:end] for start, end in pairwise([0, *cuts, len(clause)]))
 
 
+def _state_supposed(clause: str) -> Supposition | None:
+    """A change that needs no number."""
+    words = wording()
+    stopping = has(words["stop"], clause)
+    if has(words["habits"]["smoking"], clause) or has(words["quits"], clause):
+        return Supposition("smoking", to=1 if stopping else 2)
+    if has(words["habits"]["exercise"], clause):
+        return Supposition("exercise", to=0 if stopping else 1)
+    if inputs_named(clause) == ["family_history"]:
+        return Supposition("family_history", to=float(not has(words["none"], clause)))
+    return None
+
+
+def _is_a_count(number: Number, clause: str) -> bool:
+    """In "which of the two" or "the top three", the number is no measurement."""
+    unit = number.followed_by(_UNIT)
+    has_unit = (
+        unit and unit[1] and (_MASS_UNIT.match(unit[1]) or unit[1] in ("%", "cm", "st") or "/" in unit[1])
+    )
+    return number.value in (1, 2, 3) and bool(_COUNTED.search(clause[: number.start])) and not has_unit
+
+
 def _suppositions(
     clause: str, units: str, last: Supposition | None, values: Mapping[str, float] | None
 ) -> list[Supposition]:
     """With `values`, the clause is known to suppose something, so a number may go without its input's name."""
+    if state := _state_supposed(clause):
+        return [state]
     words = wording()
-    stopping = has(words["stop"], clause)
-    if has(words["habits"]["smoking"], clause) or has(words["quits"], clause):
-        return [Supposition("smoking", to=1 if stopping else 2)]
-    if has(words["habits"]["exercise"], clause):
-        return [Supposition("exercise", to=0 if stopping else 1)]
-    named = inputs_named(clause)
-    if named == ["family_history"]:
-        return [Supposition("family_history", to=float(not has(words["none"], clause)))]
-    named = [name for name in named if not specs()[name].categories]
-    numbers = (one for one in find_numbers(clause, clause) if one.exact)
+    named = [name for name in inputs_named(clause) if not specs()[name].categories]
+    numbers = (one for one in find_numbers(clause, clause) if one.exact and not _is_a_count(one, clause))
     is_of_age = named[0] == "age" if named else bool(last and last.name == "age")
     number = next((one for one in numbers if is_of_age or not one.followed_by(_NO_MEASUREMENT)), None)
     sign = -1 if has(words["down"], clause) else 1 if has(words["up"], clause) else 0
@@ -143,7 +160,7 @@ def _input_meant(
             [own]
             if own
             else analyte.likely_units(number.value)
-            if last and last.name == name
+            if name == "hba1c" or (last and last.name == name)
             else [specs()[name].unit]
         )
         sizes = (from_ledger(name, analyte.units[unit].apply(number.value)) for unit in units)

@@ -80,6 +80,8 @@ def test_questions_are_understood(text, intent, suppositions):
         ("what if he loses 5 to 10 kg", [Supposition("weight", by=-10)]),
         ("same numbers at 65", [Supposition("age", to=65)]),
         ("what if he drinks 30 units a week", []),
+        ("what if he did the better of the two", []),
+        ("what if the repeat comes back 42", [Supposition("hba1c", to=pytest.approx(5.99, abs=0.01))]),
         ("suppose his father had diabetes", [Supposition("family_history", to=1)]),
     ],
 )
@@ -146,6 +148,9 @@ def test_a_follow_up_is_about_the_last_answer(ask):
             "• Referral: a glucose test is in the prediabetes range",
         ),
         ("how do I explain this to him", "You could say"),
+        ("where does the high band start", "Low is under 3.0%, and high starts at 10.0%"),
+        ("has this been reviewed", "This score is from"),
+        ("is he diabetic on these bloods", "In the prediabetes range, and under the line for diabetes"),
         (
             "is his PCOS or steroid use accounted for",
             "Not an input of this model: polycystic ovaries, medicines",

@@ -17,7 +17,7 @@ inputs:
   sex: sex|gender|male|female
   uric_acid: uric acid|urate
   age: age|older|younger|young|years old
-  family_history: family|fhx?|genes|relatives?|parents?|{relative}s?
+  family_history: family|fhx?|genes|relatives|(a|close|degree|no|one) relative|parents?|{relative}s?
   weight: weigh\w*|wt|adiposity|obes\w+|kgs?|kilos?|kilograms?|lbs?|pounds?|stones?|st|tbwl|regain\w*|slim\w*|heavier|lighter
 
 # Words for several inputs at once.
@@ -65,6 +65,7 @@ unmodelled:
   deprivation: depriv\w+|socioeconomic|income
   fatty liver: masld|nafld|fatty liver
   GGT: ggt
+  eGFR: e?gfr
   anaemia: ana?emi[ac]
   muscle mass: muscle|muscular
 unmodelled_reply: >-
@@ -97,6 +98,11 @@ method: >-
   Each value counts as a number, with no cut-off, and from the latest reading alone. The reasons are exact SHAP values.
 approval: >-
   It is decision support that this clinic approved for its own use. No regulator or guideline body has assessed it.
+points: >-
+  Points are percentage points of risk, counted from a typical person in the model's cohort. So a normal value adds
+  some if it is above theirs.
+prevented_share: 0.58  # by the Diabetes Prevention Program, as under `causal`
+freshness: From the record, only the latest value is used, and no glucose test or weight that is over a year old.
 single_readings: >-
   Each input is one reading, and the interval leaves out day-to-day variation, or a meal before a fasting test.
   Work the score out again when there is a new result; a glucose test or weight over a year old is not used.

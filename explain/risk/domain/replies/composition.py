@@ -28,7 +28,7 @@ _GOES_ON_WITH = {
     "without": ("meaning", "certainty", "model"),
     "trend": ("why", "certainty", "inputs"),
 }
-_NAMES_AN_INPUT = ("inputs", "why", "without", "certainty", "next_steps")
+_NAMES_AN_INPUT = ("inputs", "why", "without", "certainty", "next_steps", "trend")
 _LINES_OF_A_SECOND_ANSWER = 5
 
 
@@ -39,7 +39,9 @@ def in_context(occasion: Occasion) -> Question:
     points_back = question.intent == "without" or (
         question.refers_back and question.intent in ("inputs", "trend", "what_if")
     )
-    if is_bare and points_back and last.intent in _NAMES_AN_INPUT and not question.suppositions:
+    points_back |= question.intent == "inputs" and question.facet in ("earlier", "dates", "latest")
+    names_an_input = last.intent in _NAMES_AN_INPUT or (last.intent, question.intent) == ("what_if", "inputs")
+    if is_bare and points_back and names_an_input and not question.suppositions:
         question = replace(question, about=last.inputs)
     is_vague = not (question.suppositions or question.habits) and question.facet in ("general", "again")
     if question.intent == "what_if" and is_vague and last.intent == "trend":
@@ -57,12 +59,17 @@ def goes_on(occasion: Occasion) -> bool:
     question, last = occasion.question, occasion.last
     if question.intent not in _GOES_ON_WITH.get(last.intent, ()) or question.facet in (
         "actual",
+        "plain",
         "note",
         "horizon",
     ):
         return False
+    if question.intent == "inputs" and (question.inputs or question.facet in ("dates", "review")):
+        return False  # the answer gives the earlier values itself
     if question.intent in ("why", "inputs", "smallest_change"):
         return question.refers_back and (last.intent == "trend" or not question.about)
+    if set(question.inputs) - set(last.inputs) and last.intent == "without":
+        return False
     return question.intent != "model" or question.facet == "general"
 
 
@@ -77,17 +84,19 @@ def _about_the_last_answer(occasion: Occasion) -> list[str]:
     return []
 
 
-def _second_answer(occasion: Occasion, also: Question) -> str:
+def _second_answer(occasion: Occasion, also: Question, first: str) -> str:
     other = replace(occasion, question=in_context(replace(occasion, question=also)))
     if other.question.intent == occasion.question.intent:
         return ""
-    if also.intent == "what_if" and not (other.question.suppositions or occasion.last.intent == "what_if"):
+    supposed = also.suppositions if occasion.question.intent == "without" else other.question.suppositions
+    if also.intent == "what_if" and not (supposed or occasion.last.intent == "what_if"):
         return ""
     try:
         lines = ANSWERS[other.question.intent](other).splitlines()[:_LINES_OF_A_SECOND_ANSWER]
     except scenarios.NeedsBodySize:
         return ""
-    return "\n".join([wording()["second_answers"][other.question.intent], *lines])
+    news = [line for line in lines if line not in first]
+    return "\n".join([wording()["second_answers"][other.question.intent], *news]) if news else ""
 
 
 def answer(occasion: Occasion) -> str:
@@ -102,5 +111,5 @@ def answer(occasion: Occasion) -> str:
     if goes_on(occasion):
         parts += _about_the_last_answer(occasion)
     words = "\n".join([*parts, ANSWERS[question.intent](occasion)])
-    second = _second_answer(occasion, question.also) if question.also else ""
+    second = _second_answer(occasion, question.also, words) if question.also else ""
     return f"{words}\n\n{second}" if second else words

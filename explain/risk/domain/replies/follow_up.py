@@ -1,13 +1,24 @@
 """What to do next. A clinician gets the tests, the interval and the referral; a patient gets the steps."""
 
+from math import ceil
+
 from explain.risk.domain import gates
-from explain.risk.domain.answers import (
-    percent,
-)
+from explain.risk.domain.answers import Subject, percent
 from explain.risk.domain.inputs import specs
 from explain.risk.domain.replies.occasion import Occasion, led_by
 from explain.risk.domain.replies.provenance import against_thresholds
 from explain.risk.domain.vocabulary import wording
+
+
+def _number_needed(subject: Subject, state: str) -> list[str]:
+    """The trial took people with prediabetes."""
+    share, horizon = wording()["prevented_share"], subject.result.horizon
+    if state != "prediabetes" or horizon.startswith("now") or not subject.risk:
+        return []
+    return [
+        f"If a cut of {share:.0%} held at this risk, about {ceil(1 / (share * subject.risk))} such people would "
+        f"need the programme to prevent one case {horizon}. That is a rough estimate."
+    ]
 
 
 def next_steps(occasion: Occasion) -> str:
@@ -43,7 +54,7 @@ def next_steps(occasion: Occasion) -> str:
         "tests": f"• Tests: {' '.join(tests)}",
         "recall": f"• Recall: {words['recall']['untested' if state == 'untested' else worry]}",
         "advice": f"• Advice for the patient: {advice or 'nothing that was measured calls for a change.'}",
-        "evidence": "\n".join(steps),
+        "evidence": "\n".join([*steps, *_number_needed(subject, state)]),
         "source": words["source"],
     }
     return led_by(

@@ -24,15 +24,13 @@ def earlier_values(occasion: Occasion, names: Sequence[str]) -> list[str]:
     visits = occasion.visits()[-4:]
 
     def at(visit: Visit, name: str) -> str:
-        value = (
-            worded(name, visit.values[name], occasion.subject.units)
-            if name in visit.values
-            else "not measured"
-        )
-        return f"{value} in {visit.when}"
+        if name not in visit.values:
+            return f"not known for the score of {visit.when}"
+        value, day = worded(name, visit.values[name], occasion.subject.units), visit.days.get(name)
+        return f"{value} on {day}" if day else f"{value} for the score of {visit.when}"
 
     return [
-        f"{specs()[name].label}: {', '.join(at(one, name) for one in visits)}."
+        f"{specs()[name].label}: {', '.join(dict.fromkeys(at(one, name) for one in visits))}."
         for name in names
         if any(name in one.values for one in visits)
     ]
@@ -76,10 +74,10 @@ def trend(occasion: Occasion) -> str:
     ]
     return "\n".join(
         [
+            *earlier_values(occasion, occasion.question.inputs),
             f"Since {first.when} the score has gone from {percent(before)} to {percent(after)} "
             f"({100 * (after - before):+.1f} points{relative}), {bands}. What moved it:",
             *gap_lines(gap),
-            *earlier_values(occasion, occasion.question.inputs),
             f"That rests on {len(visits)} scores, all worked out with today's model: {points}.",
             *([f"Measured only once, so not like for like: {', '.join(once)}."] if once else []),
         ]

@@ -9,6 +9,7 @@ from explain.risk.domain.cards import figures_of, other_cohorts
 from explain.risk.domain.inputs import specs, worded
 from explain.risk.domain.published import published_scores, reading, readings
 from explain.risk.domain.replies.occasion import Occasion, led_by
+from explain.risk.domain.replies.provenance import worth_of
 from explain.risk.domain.vocabulary import wording
 
 
@@ -39,14 +40,22 @@ def _population(subject: Subject) -> str:
     return f"It learned from: {card['population']} {card['source']} {checked}"
 
 
+def _outside(subject: Subject) -> str:
+    outside = ", ".join(map(subject.named, gates.outside_range(subject.model, subject.profile.values)))
+    return (
+        f"Outside its range here: {outside}."
+        if outside
+        else "All of this person's inputs are inside its range."
+    )
+
+
 def _range(occasion: Occasion) -> str:
-    subject, values = occasion.subject, occasion.subject.profile.values
+    subject = occasion.subject
     ranges = [
         f"{subject.named(one.name, one.low)} to {worded(one.name, one.high, subject.units)}"
         for one in subject.model.definition.features
         if one.name in (occasion.asked_inputs or ("age", "bmi", "fbg")) and not specs()[one.name].categories
     ]
-    outside = ", ".join(subject.named(name) for name in gates.outside_range(subject.model, values))
     by_age = [
         f"{one['name'].lower()} {one['auc']:.2f} and {one['observed_over_expected']:.2f}"
         if one["auc"]
@@ -57,9 +66,7 @@ def _range(occasion: Occasion) -> str:
     return " ".join(
         [
             f"99% of its cohort had: {'; '.join(ranges)}." if ranges else "",
-            f"Outside its range here: {outside}."
-            if outside
-            else "All of this person's inputs are inside its range.",
+            _outside(subject),
             f"AUC and observed over expected, by age: {'; '.join(by_age)}.",
         ]
     ).strip()
@@ -98,11 +105,21 @@ def model(occasion: Occasion) -> str:
         "performance": _performance(subject),
         "limits": f"Limits: {' '.join(definition.card['limits'])}",
         "range": _range(occasion),
+        "outside": "" if facet == "range" else _outside(subject),
         "causal": wording()["causal"],
         "approval": wording()["approval"],
         "method": f"{wording()['method'] if definition.refits else 'This clinic brought it.'} It takes: "
         f"{', '.join(specs()[name].label for name in subject.model.names)}. Only age is required.",
         "others": _other_models(occasion) if facet == "others" and occasion.for_clinician else "",
     }
-    whole = ("which", "population", "performance", "limits")
-    return led_by(facet, parts, ("which",) if facet in ("causal", "others") else whole)
+    whole = ("which", "population", "outside", "performance", "limits")
+    words = led_by(facet, parts, ("which",) if facet in ("causal", "others") else whole)
+    named = occasion.asked_inputs if facet in ("general", "method", "limits") else []
+    return "\n".join([*(_use_of(occasion, name) for name in named), words])
+
+
+def _use_of(occasion: Occasion, name: str) -> str:
+    is_used = name in occasion.subject.model.names
+    if name in occasion.subject.profile.values:
+        return f"This model {'uses' if is_used else 'does not use'} {specs()[name].label}."
+    return worth_of(occasion, name)

@@ -12,8 +12,9 @@ from explain.risk.domain.suppositions import Supposition
 
 @dataclass(frozen=True)
 class Visit:
-    when: str
+    when: str  # of the score, which may be long after its inputs
     values: dict[str, float]
+    days: Mapping[str, str]  # when each input was measured, where that is known
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Occasion:
     knowledge: Knowledge
     for_clinician: bool = False
     days: Mapping[str, str] = field(default_factory=dict)  # when each input was measured
+    standing: str = ""  # the score's date, and whether it was reviewed
     visits: Callable[[], list[Visit]] = (
         list  # every score so far, oldest first; empty if there is only this one
     )

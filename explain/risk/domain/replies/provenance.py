@@ -8,6 +8,7 @@ from explain.risk.domain.answers import (
     score_with_interval,
 )
 from explain.risk.domain.explanation import Knowledge, explain
+from explain.risk.domain.gates import prediabetic_inputs
 from explain.risk.domain.inputs import BODY, specs, worded, worded_in
 from explain.risk.domain.replies.history import beyond_noise, earlier_values
 from explain.risk.domain.replies.occasion import Occasion, led_by
@@ -31,12 +32,19 @@ def against_thresholds(subject: Subject) -> str:
     values, table = subject.profile.values, subject.table
     lines = [
         f"{specs()[name].label} is {_in_both_units(name, values[name])} ({table.level(name, values)[0]}; "
-        f"prediabetes starts at {worded(name, table.prediabetes_from[name] + 0.001, subject.units)}, "
+        f"prediabetes starts at {worded(name, table.prediabetes_from[name], subject.units)}, "
         f"diabetes at {worded(name, limit, subject.units)})."
         for name, limit in table.diabetes_from.items()
         if name in values
     ]
-    return " ".join(lines) or "No glucose test is known."
+    if not lines:
+        return "No glucose test is known."
+    verdict = (
+        "In the prediabetes range, and under the line for diabetes."
+        if prediabetic_inputs(subject.profile, table)
+        else "Under the lines for both prediabetes and diabetes."
+    )
+    return " ".join([verdict, *lines])
 
 
 def _missing(subject: Subject) -> str:
@@ -47,6 +55,18 @@ def _missing(subject: Subject) -> str:
         f"Not measured: {', '.join(missing)}. The score averages over what those are likely to be, which widens "
         f"its interval. Knowing this would narrow it most: {subject.result.most_useful_test or missing[0]}."
     )
+
+
+def _dates(occasion: Occasion, names: list[str]) -> str:
+    by_day: dict[str, list[str]] = {}
+    for name in (name for name in names if name not in ("age", "sex")):
+        by_day.setdefault(occasion.days.get(name, ""), []).append(specs()[name].label)
+    lines = [
+        f"{f'Measured on {day}' if day else 'Typed in or worked out, with no date'}: {', '.join(labels)}."
+        for day, labels in by_day.items()
+    ]
+    earlier = earlier_values(occasion, occasion.question.inputs)
+    return "\n".join([*lines, *earlier, wording()["freshness"]])
 
 
 def inputs(occasion: Occasion) -> str:
@@ -73,16 +93,20 @@ def inputs(occasion: Occasion) -> str:
         )
 
     known = [name for name in dict.fromkeys([*used, *values]) if name in values]
+    is_of_glucose = occasion.for_clinician and not subject.table.diabetes_from.keys().isdisjoint(asked)
+    usual = ("values", "earlier" * bool(occasion.visits()), "thresholds" * is_of_glucose)
     parts = {
         "thresholds": against_thresholds(subject),
         "missing": _missing(subject),
+        "dates": _dates(occasion, [name for name in asked if name in values] or known),
+        "review": occasion.standing,
         "values": "\n".join(map(line, asked or known)),
         "earlier": "\n".join(
             earlier_values(occasion, asked or [name for name in known if specs()[name].analyte])
         )
         or "There is no earlier score, so I hold no earlier values.",
     }
-    return led_by(occasion.question.facet, parts, ("values",) if asked else ("values", "missing"))
+    return led_by(occasion.question.facet, parts, usual if asked else ("values", "missing"))
 
 
 def certainty(occasion: Occasion) -> str:

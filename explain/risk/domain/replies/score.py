@@ -4,6 +4,7 @@ from explain.risk.domain.answers import (
     Subject,
     in_hundred,
     outcome_words,
+    people_affected,
     percent,
     score_with_interval,
 )
@@ -13,6 +14,7 @@ from explain.risk.domain.explanation import DOUBT
 from explain.risk.domain.inputs import specs, worded
 from explain.risk.domain.published import readings
 from explain.risk.domain.replies.occasion import Occasion, led_by
+from explain.risk.domain.vocabulary import wording
 
 _FELT_POINTS = 0.05
 
@@ -43,10 +45,40 @@ def _felt(subject: Subject, sign: int) -> list[Driver]:
     ]
 
 
+def _in_people(subject: Subject) -> str:
+    """The score in a patient's words."""
+    result, cases = subject.result, people_affected(subject.risk)
+    raising = (subject.table.inputs[one.name].plain for one in _felt(subject, 1)[:2])
+    reasons = " and ".join(dict.fromkeys(raising))
+    because = f" What raises it most is {reasons}." if reasons else ""
+    step = next((f" {one.action}" for one in result.actionable_insight), "")
+    some, rest = (f"about {cases}", f"about {100 - cases}") if cases else ("fewer than 1", "the rest")
+    return (
+        f"Out of 100 people with results like yours, {some} would {outcome_words(result.horizon)}, "
+        f"and {rest} would not. It is an estimate, not a diagnosis.{because}{step}"
+    )
+
+
+def _bands(subject: Subject) -> str:
+    limits, risk = subject.table.bands, subject.risk
+    gaps = " and ".join(
+        f"{100 * abs(risk - limit):.1f} points {'under' if risk < limit else 'over'} the line for {band}"
+        for band, limit in limits.items()
+        if band in ("moderate", "high")
+    )
+    return (
+        f"Low is under {percent(limits['moderate'])}, and high starts at {percent(limits['high'])}; these bands are "
+        f"estimates, not a guideline's. At {percent(risk)}, this score is {gaps}."
+    )
+
+
 def summary(occasion: Occasion) -> str:
     subject, result = occasion.subject, occasion.subject.result
+    if occasion.question.facet == "bands":
+        return f"{_bands(subject)}\n{meaning(subject)}"
     if not occasion.for_clinician:
-        return meaning(subject)
+        is_asked_again = occasion.last.intent == "meaning" or occasion.question.facet == "plain"
+        return f"{_in_people(subject)}\n{meaning(subject)}" if is_asked_again else meaning(subject)
     raising = _felt(subject, 1)[:3]
     mainly = f" Mainly from: {', '.join(f'{one.label} {one.value}' for one in raising)}." if raising else ""
     note = f"Risk of type 2 diabetes {result.horizon}: {score_with_interval(result)}, {result.risk_level} band.{mainly}"
@@ -57,15 +89,7 @@ def summary(occasion: Occasion) -> str:
         others = ["Published scores look further ahead:", *longer] if longer else []
         return "\n".join([note, "This model gives no figure for any other period.", *others])
     if occasion.question.facet == "plain":
-        reasons = " and ".join(dict.fromkeys(subject.table.inputs[one.name].plain for one in raising[:2]))
-        step = next((f" {one.action}" for one in result.actionable_insight), "")
-        cases = round(100 * subject.risk)
-        some, rest = (f"about {cases}", f"about {100 - cases}") if cases else ("fewer than 1", "the rest")
-        because = f" What raises it most is {reasons}." if reasons else ""
-        return (
-            f"You could say: “Out of 100 people with results like yours, {some} would {outcome_words(result.horizon)}, "
-            f"and {rest} would not. It is an estimate, not a diagnosis.{because}{step}”\n{note}"
-        )
+        return f"You could say: “{_in_people(subject)}”\n{note}"
     return f"{note}\n{meaning(subject)}"
 
 
@@ -125,7 +149,8 @@ def why(occasion: Occasion) -> str:
         "modifiable": "\n".join([*split, best_levers(subject) if facet == "modifiable" else ""]).strip(),
         "protective": _listed("Lowering it", _felt(subject, -1)),
     }
-    return led_by("ranked" if asked else facet, parts, ("ranked", facet) if asked else list(parts))
+    words = led_by("ranked" if asked else facet, parts, ("ranked", facet) if asked else list(parts))
+    return f"{words}\n{wording()['points']}" if occasion.for_clinician else words
 
 
 def typical(occasion: Occasion) -> str:

@@ -5,6 +5,7 @@ from django.core.management.base import CommandError, CommandParser
 
 from clinicassist.batch import BatchCommand, Result
 from clinicassist.tabular import Row
+from explain.risk.domain.answers import percent
 from explain.risk.domain.bulk import score_rows
 from explain.risk.domain.columns import COLUMN_ALIASES, EXPECTED_COLUMNS, unused_columns
 from explain.risk.domain.explanation import Knowledge
@@ -41,7 +42,9 @@ class Command(BatchCommand):
     def _people(self, path: str) -> Iterator[Row]:
         for row in self.rows(path, expected=EXPECTED_COLUMNS, aliases=COLUMN_ALIASES):
             if row.number == 1 and (unused := unused_columns(row.values)):
-                self.stderr.write(f"These columns are not used: {', '.join(unused)}.")
+                self.stderr.write(
+                    f"These columns are not used: {', '.join(row.headings[key] for key in unused)}."
+                )
             yield row
 
     def cells(self, result: Result) -> Iterable[Any]:
@@ -49,11 +52,11 @@ class Command(BatchCommand):
             return result["id"], result["model"], "No score", "", result["referral"]
         largest = sorted(result["contributions"].items(), key=lambda part: -abs(part[1]))[:3]
         reasons = ", ".join(f"{name} {100 * points:+.1f}" for name, points in largest)
-        interval = "{:.1%} to {:.1%}".format(*result["interval"])
+        interval = " to ".join(map(percent, result["interval"]))
         return (
             result["id"],
             result["model"],
-            f"{result['risk']:.1%} ({result['risk_level']})",
+            f"{percent(result['risk'])} ({result['risk_level']})",
             interval,
             reasons,
         )
