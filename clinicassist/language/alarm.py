@@ -38,11 +38,8 @@ def weigh(reading: Reading, flags: Sequence[RedFlag]) -> Verdict:
     agreed = opinion.emergency >= limits.emergency_with_rule
     clear = [flag for flag in flags if agreed or _is_beyond_dispute(flag, reading)]
     # Where the rules know every word that alarms it and see no emergency, the two readers disagree.
-    sure = (
-        limits.emergency_against_rules
-        if _are_known(worrying, reading) and not flags
-        else limits.emergency_alone
-    )
+    is_weak = _are_known(worrying, reading) or all(one.alarm < limits.very_alarming for one in worrying)
+    sure = limits.emergency_against_rules if is_weak and not flags else limits.emergency_alone
     if opinion.emergency >= sure and (not clear or (own.crisis and not _any_crisis(clear))):
         clear.append(own)
     doubts = [] if clear else list(flags) or [own] * (opinion.emergency >= limits.emergency_doubt)

@@ -3,11 +3,12 @@ in_phrase: 0.3  # that a word belongs to a phrase
 link: 0.99  # that a phrase means a concept
 overrule: 0.8  # that the rules are wrong about what is true of the patient now
 alarming: 0.3  # that a phrase is a reason for alarm
+very_alarming: 0.6  # the same, for it to carry an emergency by itself
 
 emergency_alone: 0.7  # with no rule fired
-emergency_against_rules: 0.9  # the same, on words that the rules know
-emergency_with_rule: 0.1  # below this, the model disputes a fired rule
-emergency_doubt: 0.25  # from here to `emergency_alone`, the model is unsure
+emergency_against_rules: 0.9  # the same, on words that the rules know, or that alarm only a little
+emergency_with_rule: 0.2  # below this, the model disputes a fired rule
+emergency_doubt: 0.15  # from here to `emergency_alone`, the model is unsure
 emergency_unread: 0.95  # for a doubt about text that is not English, or too mistyped for the rules
 urgent: 0.5  # emergency and urgent together
 self_care_with_pathway: 0.6

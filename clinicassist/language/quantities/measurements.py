@@ -17,6 +17,7 @@ came come back as went gone going goes up down to dropped dropping fell rose ris
 reached hit got running sitting staying stays measured checked high low elevated raised max a the over above
 under below more less greater than least rectal rectally oral orally resting home in s on ra room air
 repeated rechecked retested taken done test again then from hovering sits stuck machine monitor meter
+gadget device thing probe cuff my finger
 monday tuesday wednesday thursday friday saturday sunday afternoon very dangerously critically returned reported
 remains remained stable normal improved recovered declined worsened fallen increased decreased estimated calculated
 documented recorded repeat recheck total serum absolute abs corrected interval by echo echocardiogram ecg ekg

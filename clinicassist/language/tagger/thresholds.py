@@ -12,6 +12,7 @@ class Thresholds:
     link: float
     overrule: float
     alarming: float
+    very_alarming: float
     emergency_alone: float
     emergency_against_rules: float
     emergency_with_rule: float
