@@ -1,4 +1,4 @@
-"""How fired rules and the model's opinion are weighed. The opinion is given, so that refitting changes nothing."""
+"""How fired rules and the model's opinion are weighed. Except in the last test, the opinion is given."""
 
 from dataclasses import replace
 
@@ -81,3 +81,19 @@ def test_a_phrase_is_mended_over_a_weak_word_and_cut_back_from_a_loose_one():
     words = ["knee", "is", "playing", "up", "and", "."]
     found = spans(words, inside=[0.9, 0.2, 0.9, 0.9, 0.6, 0.0], begins=[0.9, 0.1, 0.01, 0.01, 0.1, 0.5])
     assert [words[span] for span in found] == [["knee", "is", "playing", "up"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_emergency"),
+    [
+        ("My husband left it at the desk", False),
+        ("I took all my antibiotics and it's still there", False),
+        ("I've brought him in because of a fever", False),
+        ("he's 2 and only has about five words", False),
+        ("my home readings were 132/84 and 128/80", False),
+        ("toddler pulled a cup of tea over his chest", True),
+        ("I have a headache and one side of me has stopped working", True),
+    ],
+)
+def test_the_shipped_model_tells_everyday_words_from_oblique_emergencies(text, is_emergency):
+    assert bool(weigh(read(text), []).emergencies) is is_emergency
