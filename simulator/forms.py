@@ -34,7 +34,7 @@ class AssignmentForm(forms.ModelForm):
         model = Assignment
         fields = ["title", "case", "purpose", "mode", "level", "due_at", "attempts"]
         help_texts = {
-            "purpose": _("The class's gain is measured from its pre-tests to its post-tests."),
+            "purpose": _("Each post-test has its own gain, measured from a pre-test."),
             "mode": _("An exam hides the hints and the agents' reasoning until the end."),
             "level": _("At a higher level the patient is vaguer, and hints come later."),
         }

@@ -25,6 +25,7 @@ from simulator.knowledge import replay, scheme_of, taught_phrasings
 from simulator.missed_questions import question_missed
 from simulator.models.teaching import Mode
 from simulator.presenters.exhibits import exhibits_of
+from simulator.presenters.transcript import transcript
 from simulator.services import check_may_continue, run_finish
 
 NONE_OF_THESE = "none"
@@ -78,7 +79,7 @@ def patient(state: State, runtime: Runtime[Turn]) -> State:
 def _open(turn: Turn, run: Run) -> None:
     turn.say(run.cast.opening, speaker=run.cast.speaker, hint="" if run.steps else HOW_TO_BEGIN)
     if run.steps:
-        lines = [{"label": step.label, "words": step.words} for step in run.steps]
+        lines = [{"label": line.typed or line.label, "words": line.words} for line in transcript(run.steps)]
         turn.say("", card={"template": "simulator/cards/recap.html", "lines": lines})
     if not run.finished:  # load the model while the student reads the opening
         turn.next_event = {"type": "prepare"}
@@ -106,6 +107,7 @@ def _answer(turn: Turn, run: Run) -> None:
         words, call = in_character(client, words, question=turn.text, person=person, said_before=earlier)
         turn.note_model_call(call)
         extras |= {"hint": "In a language model's words."} if words != reply.words else {}
+        reply.spoken_as(words)
     if reply.steps:
         extras["card"] = {
             "template": "simulator/cards/heard.html",

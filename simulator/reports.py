@@ -20,6 +20,10 @@ MOST_COMMENTS = 5
 
 @dataclass(frozen=True)
 class Gain:
+    """Over the students who sat both tests."""
+
+    pre_test: Assignment
+    post_test: Assignment
     students: int
     before: float
     after: float
@@ -34,21 +38,26 @@ class Gain:
         return self.points / (100 - self.before) if self.before < 100 else None
 
 
-def gain(marks: Iterable[tuple[Any, str, int | None]]) -> Gain | None:
-    """From (student, purpose, mark), over the students who sat both a pre-test and a post-test."""
-    by_student: dict[Any, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for student, purpose, mark in marks:
-        by_student[student][purpose].append(mark or 0)
-    pairs = [
-        (fmean(own["pre_test"]), fmean(own["post_test"]))
-        for own in by_student.values()
-        if own["pre_test"] and own["post_test"]
-    ]
-    return (
-        Gain(len(pairs), fmean(pair[0] for pair in pairs), fmean(pair[1] for pair in pairs))
-        if pairs
-        else None
-    )
+def _pre_test_for(post: Assignment, assignments: list[Assignment]) -> Assignment | None:
+    """One of the same case if there is any. Of those, the last set before it, or else the first."""
+    every = [one for one in assignments if one.purpose == Assignment.Purpose.PRE_TEST]
+    fitting = [one for one in every if one.case_id == post.case_id] or every
+    earlier = [one for one in fitting if one.created_at <= post.created_at]
+    return earlier[-1] if earlier else next(iter(fitting), None)
+
+
+def gains(marks: Iterable[tuple[Any, Any, int | None]], assignments: list[Assignment]) -> list[Gain]:
+    """From (student, assignment's id, mark). Cases differ in difficulty, so each post-test has its own."""
+    sat: dict[Any, dict[Any, int]] = defaultdict(dict)
+    for student, assignment, mark in marks:
+        sat[assignment][student] = mark or 0
+    found = []
+    for post in (one for one in assignments if one.purpose == Assignment.Purpose.POST_TEST):
+        pre = _pre_test_for(post, assignments)
+        if pre and (both := sat[pre.pk].keys() & sat[post.pk].keys()):
+            before, after = (fmean(sat[test.pk][student] for student in both) for test in (pre, post))
+            found.append(Gain(pre, post, len(both), before, after))
+    return found
 
 
 def _bars(rows: list[tuple[str, float]], axis: str, colour: str) -> dict[str, Any] | None:
@@ -89,14 +98,14 @@ def class_plots(summaries: list[dict[str, Any]]) -> list[tuple[str, dict[str, An
     ]
 
 
-def class_report(course: Course) -> dict[str, Any]:
+def class_report(course: Course, assignments: list[Assignment]) -> dict[str, Any]:
     counted = counted_runs(class_runs(course)).order_by()
-    rows = list(counted.values_list("student", "assignment__purpose", MARK, "rating", "summary"))
+    rows = list(counted.values_list("student", "assignment", MARK, "rating", "summary"))
     ratings = [rating for *_mark, rating, _summary in rows if rating]
     commented = class_runs(course).exclude(rating_comment="")
     return {
         "finished": len(rows),
-        "gain": gain(row[:3] for row in rows),
+        "gains": gains((row[:3] for row in rows), assignments),
         "rating": fmean(ratings) if ratings else None,
         "ratings": len(ratings),
         "comments": commented[:MOST_COMMENTS],
@@ -106,7 +115,7 @@ def class_report(course: Course) -> dict[str, Any]:
 
 def gradebook(
     students: list[User], assignments: list[Assignment]
-) -> list[tuple[User, list[CaseRun | None], Gain | None]]:
+) -> list[tuple[User, list[CaseRun | None], list[Gain]]]:
     by_id = {one.pk: one for one in assignments}
     counted: dict[Any, dict[Assignment, CaseRun]] = defaultdict(dict)
     for run in counted_runs(CaseRun.objects.filter(assignment__in=assignments, student__in=students)):
@@ -117,7 +126,7 @@ def gradebook(
         (
             student,
             [own.get(one) for one in assignments],
-            gain((student, one.purpose, run.mark) for one, run in own.items()),
+            gains(((student, one.pk, run.mark) for one, run in own.items()), assignments),
         )
         for student in students
         for own in [counted[student.pk]]

@@ -3,6 +3,7 @@
 Django renders each widget from a template, which takes half a second for the hundreds that a case has.
 """
 
+from collections.abc import Mapping
 from html import escape
 from typing import Any
 
@@ -31,10 +32,10 @@ def _control(field: forms.BoundField, errors: str = "") -> str:
     return f'<input type="{widget.input_type}" {attrs} value="{shown}">'
 
 
-def _labelled(fields: list[forms.BoundField]) -> str:
+def _labelled(fields: list[forms.BoundField], warnings: Mapping[str, str]) -> str:
     return "".join(
         f'<label class="sim-field-{field.name}"><span>{escape(str(field.label))}</span>'
-        f"{_control(field, errors)}<em>{escape(errors)}</em></label>"
+        f"{_control(field, errors)}<em>{escape(errors or warnings.get(field.name, ''))}</em></label>"
         for field in fields
         for errors in [" ".join(map(str, field.form.errors.get(field.name, ())))]
     )
@@ -43,15 +44,18 @@ def _labelled(fields: list[forms.BoundField]) -> str:
 class RowForm(forms.ModelForm):
     seldom_used: tuple[str, ...] = ()
     more: Any = gettext_lazy("More")
+    warnings: Mapping[str, str] = {}  # by field; unlike errors, they let the row be saved
 
     def card(self) -> SafeString:
         # The admin's script puts the link that removes an unsaved row in the first element.
-        html = f"<footer>{_labelled([self['DELETE']] if self.instance.pk else [])}</footer>"
+        html = f"<footer>{_labelled([self['DELETE']] if self.instance.pk else [], {})}</footer>"
         html += _labelled(
-            [one for one in self.visible_fields() if one.name not in (*self.seldom_used, "DELETE")]
+            [one for one in self.visible_fields() if one.name not in (*self.seldom_used, "DELETE")],
+            self.warnings,
         )
         html += "".join(map(_control, self.hidden_fields()))
         if seldom := [self[name] for name in self.seldom_used]:
             opened = " open" * any(field.value() or field.name in self.errors for field in seldom)
-            html += f"<details{opened}><summary>{self.more}</summary><div>{_labelled(seldom)}</div></details>"
+            folded = _labelled(seldom, self.warnings)
+            html += f"<details{opened}><summary>{self.more}</summary><div>{folded}</div></details>"
         return SafeString(html)

@@ -1,7 +1,7 @@
 """Building a case with no code."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django import forms
 from django.contrib import admin, messages
@@ -23,6 +23,9 @@ from simulator.admin.fields import NamedFields, names_for
 from simulator.admin.names import NameField
 from simulator.admin.patient import FACTS, patient_form
 from simulator.models import Case
+
+if TYPE_CHECKING:
+    from simulator.domain.onsets import Clash
 
 MANY_RUNS = 300
 
@@ -46,6 +49,27 @@ PARTS = {
 
 def _part(request: HttpRequest, case: Case | None) -> str:
     return name if case and (name := request.GET.get("part", "")) in PARTS else "patient"
+
+
+def _onset_clashes(case: Case) -> list["Clash"]:
+    from simulator.domain.case import CaseError, parse_case
+    from simulator.domain.onsets import onset_clashes
+    from simulator.domain.scenario import Scenario
+
+    try:
+        return onset_clashes(Scenario(parse_case(case.snapshot())))
+    except CaseError:  # the problems say why
+        return []
+
+
+def _warn_beside_answers(formset: Any, clashes: list["Clash"]) -> None:
+    for form in formset.initial_forms:
+        form.warnings = {
+            onset.field: clash.message
+            for clash in clashes
+            for onset in (clash.first, clash.second)
+            if (onset.item, "") == (form.instance.item, form.instance.stage)
+        }
 
 
 class ImportForm(forms.Form):
@@ -138,6 +162,8 @@ class CaseAdmin(NamedFields, ApprovedContentAdmin):
 
     def response_change(self, request: HttpRequest, obj: Any) -> HttpResponse:
         if not request.POST.keys() & {"_then", "_tool", "_continue"}:
+            for warning in dict.fromkeys(clash.message for clash in _onset_clashes(obj)):
+                messages.warning(request, warning)
             return super().response_change(request, obj)
         messages.success(request, _("The draft is saved."))
         if "_tool" in request.POST:
@@ -161,6 +187,10 @@ class CaseAdmin(NamedFields, ApprovedContentAdmin):
             pk=context["original"].pk
         ):
             context |= {"problems": case.problems(), "parts": PARTS, "part": part}
+            clashes = _onset_clashes(case)
+            context["clashes"] = list(dict.fromkeys(clash.message for clash in clashes))
+            if part == "answers":
+                _warn_beside_answers(context["inline_admin_formsets"][0].formset, clashes)
             if part == "stages":
                 with suppress(CaseError):  # the problems say why
                     context["graph"] = stage_graph(Scenario(parse_case(case.snapshot())))

@@ -12,6 +12,8 @@ lead_ins: [ok, okay, alright, all right, yeah, yep]
 # Words that add nothing to a yes-or-no question.
 neutral: do does did have has had are is was were be been you your he she his her it any a an the of at all get got feel felt
   notice experience suffer from with lately recently there some ever
+# Classes of medicine, in the lexicon, in which a patient who is allergic to one refuses them all. An estimate.
+cross_reacting: [penicillin_antibiotic, cephalosporin, nsaid]
 cues:
   aside: besides, other than, apart from, aside from, with, you mentioned, allergic to
   family: family history, fhx, fh, in the family, in your family, in her family, in his family, relative, run in, family member
@@ -29,6 +31,15 @@ cues:
   more: tell me about, tell me more, more about, describe
   sentence: it, you, your, i, we, he, she, is, so, with, pain
   unspecific: anything, anywhere, else, only, just, other, always been, start off
+  working: it help, that help, they help, it work, that work, they work, any good, any difference, any use, it do anything, that do anything, edge off
+  spreading: spread, radiate, radiation, go, goes, going, shoot, travel, down, began, start
+  allergy: allergy, allergies, allergic, nkda, nka
+  no_allergy: nkda, nka, nil, none, deny, without, arent, free
+  some_allergies: other, else, apart from, except, besides, only, food, seasonal
+  sparing: "no, not, never, wont, cant, cannot, dont, shouldnt, mustnt, isnt, avoid, instead of, rather than, other than, without, non, allergic to, alternative to, stop"
+  beginning: start, began, begun, came on
+  lasting: for, since
+  not_an_onset: worse, worst, better, last for, each, every, at a time, stopped, until, before, later, after
   dangling: that, those, them, one, so, either, any
   speaker: i, my, me, he, she, his, her, it, we
 # Other ways of saying a thing that has been said already, and what is said where a case gives no detail.

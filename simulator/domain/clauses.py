@@ -70,6 +70,20 @@ def split_clauses(sentence: str) -> list[Clause]:
     return clauses
 
 
+def statements(text: str) -> list[str]:
+    """Each thing that a message asserts, less the questions in it."""
+    parts = (
+        part.strip()
+        for sentence in split_sentences(text)
+        for part in re.split(r"[,:.?!;]|\b(?:and|but|with)\b", sentence)
+    )
+    return [
+        part
+        for part in parts
+        if part and not re.match(rf"(?:{_AUXILIARY} {_SUBJECT}|{_OPEN}|{_ANY})\b", part)
+    ]
+
+
 def list_items(clause: str) -> list[str]:
     """ "Any fever, chills or sweats" as three questions. "To medicines or food" only goes on with the first."""
     first, *rest = re.split(r" ?[,/+&] ?(?:(?:or|and|then) )?| (?:or|and) ", clause, maxsplit=MOST_CLAUSES)

@@ -16,6 +16,7 @@ MOST_ACTIONS = 400
 MOST_RANKED = 6
 IDLE_WAIT_MINUTES = 15
 OPENS_UP = ("empathy", "confidentiality")
+CORRECTED = "corrected"
 ITEM_KINDS = {"ask": "question", "examine": "examination", "order": "test", "treat": "treatment"}
 _VAGUENESS_BY_LEVEL = {1: 0.5, 2: 1.0, 3: 1.6}
 
@@ -29,13 +30,15 @@ class Action:
     """`kind` is ask, examine, order or treat (an item), interpret (a test, and the findings seen in it), wait,
     hint, rank (diagnoses, likeliest first) or finish (a diagnosis, the plan's items, and the findings cited).
 
-    A question's one value, if it has one, is the detail that it follows up."""
+    A question's one value, if it has one, is the detail that it follows up, or CORRECTED for a summary that
+    the patient put right. The first step of a typed message keeps, in `said`, the whole reply as it was spoken."""
 
     kind: str
     target: str = ""
     values: tuple[str, ...] = ()
     text: str = ""
     cited: tuple[str, ...] = ()
+    said: str = ""
 
     def as_json(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value}
@@ -43,7 +46,8 @@ class Action:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "Action":
         values, cited = tuple(data.get("values", ())), tuple(data.get("cited", ()))
-        return cls(data["kind"], data.get("target", ""), values, data.get("text", ""), cited)
+        target, text, said = (data.get(name, "") for name in ("target", "text", "said"))
+        return cls(data["kind"], target, values, text, cited, said)
 
 
 @dataclass

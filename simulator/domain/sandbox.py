@@ -10,6 +10,7 @@ from simulator.domain.agents.explainer import SETTLED
 from simulator.domain.case import Case
 from simulator.domain.checks import history_gaps, written_problems
 from simulator.domain.engine import Action, Run
+from simulator.domain.onsets import onset_clashes
 from simulator.domain.scenario import Scenario
 
 USUAL_RUNS = 30
@@ -64,6 +65,7 @@ def play_blind(run: Run, chance: random.Random, *, noise: float = 0.8) -> Iterat
 def sandbox(case: Case, runs: int = USUAL_RUNS) -> Report:
     scenario = Scenario(case)
     problems = written_problems(scenario) + history_gaps(scenario)
+    problems += dict.fromkeys(clash.message for clash in onset_clashes(scenario))
     if len(scenario.reasoner.candidates) < 2:
         return Report(case.id, runs, 0, problems, 1, 0, 0, 0, {})
     played, verdicts, doubts = [], Counter[str](), []

@@ -14,6 +14,7 @@ from simulator.domain.wording import Phrases, cue, keys
 
 COURTESIES = ("rapport", "unanswerable")
 DENIAL = re.compile(r"(?:no|not|never|nothing|nobody|none)\b|.{0,12}n[’']t\b", re.IGNORECASE)
+_REMEDIES = ("tried", "medicines", "over_the_counter", "antacids")
 _NOT_KIN = ("someone", "somebody", "everyone")
 _CHILD = ("son", "daughter", "child", "kid", "baby", "toddler", "infant", "boy", "girl", "little one")
 # What each detail of another subject is, when it is asked of the main complaint, and the other way round.
@@ -128,6 +129,8 @@ def resolve(run: Run, label: str, clause: str, thread: Thread) -> Ask | None:
     items = run.scenario.items
     if label.startswith(EXAMINE):
         return Ask(label.removeprefix(EXAMINE), clause)
+    if remedy := _remedy_in_question(run, clause, thread):
+        return Ask(remedy, clause, "more" if run.respond(remedy)[1].more else "")
     if label == "unanswerable":
         return None
     if label.startswith(FOLLOW_UP):
@@ -137,6 +140,12 @@ def resolve(run: Run, label: str, clause: str, thread: Thread) -> Ask | None:
     attribute, named = label.removeprefix(f"{_root(run, label)}_"), subjects_named(run, clause)
     if attribute != label and attribute in items and named and not {label, _root(run, label)} & set(named):
         return _about_a_subject(run, attribute, clause, thread)  # it asks when the rash began, not the fever
+    return _as_labelled(run, label, clause)
+
+
+def _as_labelled(run: Run, label: str, clause: str) -> Ask | None:
+    """A question that leans on nothing before it."""
+    items = run.scenario.items
     if items[label].group == "identity" and names_a_relative(run, clause):
         return None
     if items[label].group in ("symptom", "background") and _is_about_kin(run, label, clause):
@@ -154,6 +163,15 @@ def resolve(run: Run, label: str, clause: str, thread: Thread) -> Ask | None:
     ):
         return Ask(_OF_THE_COMPLAINT[detail], clause)
     return Ask(label, clause, detail if detail and getattr(run.respond(label)[1], detail) else "")
+
+
+def _remedy_in_question(run: Run, clause: str, thread: Thread) -> str:
+    """After "I tried paracetamol", "did it help?" is about that, unless what eases the complaint covers it."""
+    last = next(iter(thread.asked), "")
+    if last not in _REMEDIES or not cue("working", clause) or values_asked("relieving", clause):
+        return ""
+    taken, easing = (set(values_asked("relieving", run.respond(key)[1].say)) for key in (last, "relieving"))
+    return "" if taken & easing & {"painkillers", "antacids"} else last
 
 
 def direction(clause: str) -> str:

@@ -12,6 +12,7 @@ from simulator.domain.marking import mark_run, skill_scores, totals
 from simulator.domain.marking.investigation import needless_tests
 from simulator.presenters.exhibits import shown_exhibits
 from simulator.presenters.reasoning import shown_moment
+from simulator.presenters.transcript import transcript
 
 _COLOURS = ("#0f6b68", "#c9771a", "#1f5799", "#b3261e", "#6d4fa3", "#526466", "#22683a", "#b0467f")
 
@@ -43,11 +44,12 @@ def _belief_plots(run: Run, path: list[debrief.Moment]) -> tuple[dict[str, Any],
         beliefs.get(ranking[0], 0) if ranking else None
         for ranking, beliefs in zip(rankings, history, strict=True)
     ]
+    kept_a_differential = any(step.ranking for step in run.steps)
     rings = {"symbol": "circle-open", "size": 11, "color": "#17292b", "line": {"width": 2}}
     yours = {
         "type": "scatter",
         "mode": "markers",
-        "name": _("Your first choice"),
+        "name": _("Your first choice") if kept_a_differential else _("Your diagnosis"),
         "x": numbers,
         "y": firsts,
         "marker": rings,
@@ -72,7 +74,7 @@ def _belief_plots(run: Run, path: list[debrief.Moment]) -> tuple[dict[str, Any],
             "yaxis": {"autorange": "reversed", "dtick": 1, "tickprefix": "No. "},
         },
     }
-    return reasoner_plot, student_plot if len(ranked) > 1 or run.ranking else None
+    return reasoner_plot, student_plot if kept_a_differential else None
 
 
 def debrief_context(run: Run, scheme: int, run_id: Any) -> dict[str, Any]:
@@ -113,7 +115,8 @@ def debrief_context(run: Run, scheme: int, run_id: Any) -> dict[str, Any]:
             for own in [[mark for mark in marks if mark.skill == skill]]
         ],
         "steps": [
-            shown_moment(run, moment) | {"exhibits": shown_exhibits(run, moment.step, run_id, credited=True)}
-            for moment in path
+            shown_moment(run, moment)
+            | {"line": line, "exhibits": shown_exhibits(run, moment.step, run_id, credited=True)}
+            for moment, line in zip(path, transcript(run.steps), strict=True)
         ],
     }

@@ -12,6 +12,7 @@ from simulator.models.teaching import Mode
 from simulator.presenters.exhibits import shown_exhibits
 from simulator.presenters.portrait import BODY_REGIONS, portrait
 from simulator.presenters.reasoning import position, scale
+from simulator.presenters.transcript import latest_line
 
 _PITCHES = {"female": "1.15", "male": "0.8", "parent": "1"}
 _NORMAL = {
@@ -114,7 +115,7 @@ def workspace(request: UserRequest, conversation: Conversation) -> dict[str, Any
         "abnormal": [
             name for name, (low, high) in _NORMAL.items() if vitals and not low <= vitals[name] <= high
         ],
-        "last": run.steps[-1] if run.steps else None,
+        "last": latest_line(run.steps),
         "guided": conversation.context["mode"] == Mode.GUIDED,
     }
     if not request.htmx:

@@ -150,3 +150,16 @@ def test_an_osce_case_becomes_a_draft_that_can_be_finished_and_played(teacher, e
     player = play(educator.case_runs.get())
     player.do("finish", "gout")
     assert b"Correct" in teacher.get(player.run.get_absolute_url()).content
+
+
+def test_an_onset_that_other_answers_contradict_is_saved_and_warned_of(cases, teacher):
+    url = f"{CASES}{cases['pneumonia'].pk}/change/?part=answers"
+    given = as_posted(teacher.get(url))
+    field = next(name for name, value in given.items() if "and the fever a day later" in str(value))
+    saved = teacher.post(url, given | {field: "The cough started nine days ago."}, follow=True)
+    assert "Different onsets" in saved.text
+    forms = teacher.get(url).context["inline_admin_formsets"][0].formset
+    warned = {form.instance.item for form in forms if "<em>Different onsets" in form.card()}
+    assert warned == {"onset", "tell_more", "cough", "cough_onset"}
+    case = Case.objects.get(key="pneumonia")
+    assert case.problems() == [] and any("nine days" in one for one in case.warnings())

@@ -96,3 +96,14 @@ def test_every_lost_point_has_a_reason_and_the_rubrics_own_plan_loses_none_for_c
     places = [finished(start, "hint", plan=(*plan, place), key=key) for place in PLACES]
     assert any(all(mark.earned >= 0 for mark in marks) for marks in places)
     assert not all(all(mark.earned >= 0 for mark in marks) for marks in places)
+
+
+@pytest.mark.parametrize("key", ["ectopic", "abruption", "dissection", "subarachnoid", "subdural"])
+@pytest.mark.parametrize("drug", ["nsaid", "aspirin", "anticoagulation"])
+def test_what_hinders_clotting_is_harmful_to_a_patient_who_is_bleeding(start, key, drug):
+    assert line(finished(start, "hint", plan=(drug,), key=key), "Harmful").earned == -8
+
+
+def test_the_place_of_care_that_was_needed_is_the_rubrics_own(start):
+    lost = line(finished(start, "hint", key="ectopic"), "Too little care").lost
+    assert "theatre" in lost and "ward" not in lost

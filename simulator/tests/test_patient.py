@@ -8,6 +8,7 @@ from evaluation.simulator_conversations import plain_spoken
 from simulator.domain import Action, Run, Scenario, ask, shipped_cases
 from simulator.domain import matcher as matcher_module
 from simulator.domain.case import parse_case
+from simulator.domain.marking import mark_run
 from simulator.domain.matcher import Matcher
 from simulator.domain.speech import speak
 from simulator.domain.subject import COURTESIES, Ask
@@ -202,3 +203,72 @@ def test_a_kept_fit_is_used_until_the_bank_changes_or_the_file_is_damaged(monkey
     kept.write_bytes(kept.read_bytes()[:900])
     assert Matcher(bank, None, cache="bank").rank("any pain") == ranked
     assert Matcher([*bank, ("3", "any pains")], None, cache="bank").rank("any pain")[0].label == "3"
+
+
+def marked(run, title):
+    run.do(Action("finish", run.scenario.case.diagnosis))
+    return next(mark for mark in mark_run(run) if mark.title.startswith(title))
+
+
+@pytest.mark.parametrize(
+    ("text", "objects"),
+    [
+        ("I'm going to give you amoxicillin, is that okay?", True),
+        ("Don't worry, we'll get you started on Augmentin.", True),
+        ("Would you be happy to have some flucloxacillin?", True),
+        ("We'll use doxycycline instead of amoxicillin.", False),
+        ("Because of your penicillin allergy, I'll prescribe clarithromycin.", False),
+        ("I'd like to keep you in for some oxygen, if that's alright?", False),
+        ("Shall we get an x-ray of your chest?", False),
+    ],
+)
+def test_a_plan_in_any_wording_is_marked_and_an_allergen_in_it_is_objected_to(frank, text, objects):
+    [words] = talk(run := frank("pneumonia"), text)
+    assert words.startswith("Wait. I'm allergic to penicillin.") == objects
+    assert not (objects and "Thank you" in words) and "allergies" not in run.done
+    assert marked(run, "Explained").earned == 2
+
+
+def test_an_allergy_to_one_drug_covers_its_class_and_a_mere_mention_covers_nothing(frank):
+    assert "Wait" not in talk(frank("kawasaki"), "I'm going to give her amoxicillin.")[0]
+    case = frank("reflux").scenario.case.model_dump()
+    case["responses"]["allergies"] = (
+        "Ibuprofen makes me wheeze, so I take paracetamol. I had prednisolone for it."
+    )
+    run = Run(Scenario(parse_case(case)))
+    replies = talk(run, *(f"I'll give you {drug}." for drug in ("naproxen", "paracetamol", "prednisolone")))
+    assert [words.startswith("Wait.") for words in replies] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "put_right"),
+    [
+        ("So you've no allergies and the pain is on the left, correct?", ["allergies", "site"]),
+        ("To recap: NKDA, and right-sided chest pain.", ["allergies"]),
+        ("To sum up, four days of cough, and you're allergic to aspirin.", ["allergies"]),
+        ("To sum up, you have a cough and a pain in the left chest.", ["site"]),
+        ("So you're allergic to penicillin and the pain is on the right, correct?", []),
+        ("To sum up, four days of cough, and no allergies apart from penicillin, right?", []),
+    ],
+)
+def test_a_summarys_allergies_and_side_are_checked_and_a_wrong_one_earns_less(frank, text, put_right):
+    [words] = talk(run := frank("pneumonia"), text)
+    assert [key for key in run.done if key in ("allergies", "site")] == put_right
+    assert words.startswith("Not quite.") == bool(put_right)
+    assert marked(run, "Checked").earned == (1 if put_right else 2)
+
+
+def test_a_true_summary_makes_up_for_a_corrected_one(frank):
+    talk(run := frank("pneumonia"), "To sum up, you have no allergies.", "To sum up, four days of cough.")
+    assert marked(run, "Checked").earned == 2
+
+
+def test_a_summary_that_cannot_be_checked_is_not_agreed_with(frank):
+    [words] = talk(frank("pneumonia"), "So to recap, it all began on a flight to Peru, is that right?")
+    assert words.startswith("I couldn't say whether")
+
+
+@pytest.mark.parametrize("text", ["did it help?", "Did that do any good?", "and did they work"])
+def test_whether_a_remedy_helped_is_not_answered_with_what_else_does(frank, text):
+    _, words = talk(frank("cerebellar_stroke"), "Have you taken anything for it?", text)
+    assert "brought it back up" in words and "still" not in words

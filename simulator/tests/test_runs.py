@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 from django.utils import timezone
+from django.utils.html import escape
 
 from clinicassist.content.services import content_approve
 from clinicassist.errors import Refusal
@@ -160,11 +161,8 @@ def test_marks_are_overridden_gained_and_exported(
         runs.append(player.run)
     client_for(student).post(runs[0].get_absolute_url(), {"rating": 4, "mark": 100, "comment": "Mine."})
     page = teacher.get(course.get_absolute_url())
-    assert (page.context["gain"].points, page.context["gain"].normalised, page.context["rating"]) == (
-        30,
-        0.5,
-        4,
-    )
+    [gain] = page.context["gains"]
+    assert (gain.points, gain.normalised, page.context["rating"]) == (30, 0.5, 4)
     exported = b"".join(teacher.get(f"{course.get_absolute_url()}marks.csv").streaming_content).decode(
         "utf-8-sig"
     )
@@ -245,3 +243,37 @@ def test_which_attempt_counts(cases, course, student, purpose, overrides, mark):
         )
     assignment_start(assignment=assignment, student=student)
     assert counted_runs(assignment.runs.all()).get().mark == mark
+
+
+def test_the_debrief_and_a_second_try_show_the_words_that_were_spoken(
+    play, cases, course, student, educator, client_for
+):
+    assignment = course.assignments.create(title="Exam", case=cases["pneumonia"], mode="exam")
+    player = play(assignment_start(assignment=assignment, student=student))
+    texts = ["Are you ok with penicillin?", "is it on the left?", *["Do you smoke? Any fever?"] * 2]
+    spoken = [(text, player.say(text)[0].text) for text in texts]
+    player.do("finish", "pneumonia")
+    for user in (student, educator):
+        page = client_for(user).get(player.run.get_absolute_url())
+        lines = [one["line"] for one in page.context["steps"][:-1]]
+        assert [(line.typed, line.words) for line in lines if line.words] == spoken
+        assert all(escape(words) in page.text for _, words in spoken)
+    assert page.context["reasoner_plot"]["data"][-1]["name"] == "Your diagnosis"
+    again = play(run_branch(case_run=player.run, before_step=3)).run.conversation
+    recap = again.messages.get(data__card__template="simulator/cards/recap.html").data["card"]["lines"]
+    assert [(line["label"], line["words"]) for line in recap] == spoken[:2]
+
+
+def test_each_post_test_has_its_own_gain(cases, course, student, educator, client_for, play):
+    tests = [("pre", "reflux", 40), ("pre", "copd", 10), ("post", "reflux", 70), ("post", "migraine", 20)]
+    for when, key, mark in tests:
+        test = course.assignments.create(title=key, case=cases[key], purpose=f"{when}_test", mode="exam")
+        player = play(assignment_start(assignment=test, student=student))
+        player.do("finish", key)
+        test.runs.update(educator_score=mark)
+    page = client_for(educator).get(course.get_absolute_url())
+    for gains in (page.context["gains"], page.context["gradebook"][0][2]):
+        assert [(one.pre_test.title, one.post_test.title, one.points) for one in gains] == [
+            ("reflux", "reflux", 30),
+            ("copd", "migraine", 10),
+        ]

@@ -80,3 +80,22 @@ def test_match_questions_labels_rows_in_order(tmp_path):
     (file := tmp_path / "questions.jsonl").write_text("\n".join(rows))
     code, results = command("match_questions", bank, file)
     assert code == 1 and [row.get("label", "error") for row in results] == ["site", "error", "smoking", None]
+
+
+@pytest.mark.parametrize(
+    ("key", "response", "clashes"),
+    [
+        ("onset", "The cough started nine days ago, and the fever a day later.", True),
+        ("onset", "It began 5 days ago and it's getting worse.", True),
+        ("onset", "About three weeks.", True),
+        ("fever_onset", "The fever started a week ago.", True),
+        ("sputum", {"say": "I've had phlegm for six days.", "since": "For three days."}, True),
+        ("onset", "The cough started 4 days ago, and it's been worse for two days.", False),
+        ("fever", "Yes. It was 39 two days ago.", False),
+    ],
+)
+def test_answers_that_give_one_symptom_different_onsets_are_reported(key, response, clashes):
+    case = shipped_cases()["pneumonia"].model_dump()
+    case["responses"][key] = response
+    problems = sandbox(parse_case(case), 1).problems
+    assert any(one.startswith("Different onsets") for one in problems) == clashes

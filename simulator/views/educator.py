@@ -50,7 +50,7 @@ def course(request: UserRequest, course_id: UUID) -> HttpResponse:
     course = access_course(request.user, course_id)
     assignments = list(course.assignments.select_related("case"))
     page = Paginator(course.students.order_by("name", "pk"), 40).get_page(request.GET.get("page"))
-    context = reports.class_report(course) | {
+    context = reports.class_report(course, assignments) | {
         "course": course,
         "assignments": assignments,
         "page": page,

@@ -151,7 +151,7 @@ rubric:
   - {do: [large_cannulas, iv_fluids, transfusion], points: 6, within: 30, why: Resuscitating the mother is the first treatment for the baby.}
   - {do: [call_obstetrics], points: 10, within: 30, why: Only birth will save the baby and stop the bleeding.}
   - {do: [critical_care], why: She needs an emergency caesarean.}
-  - {avoid: [tocolysis, nifedipine, anticoagulation, ergometrine, misoprostol, home, follow_up], points: 8, why: "These delay the birth, deepen the shock or starve the baby further."}
+  - {avoid: [tocolysis, nifedipine, anticoagulation, nsaid, aspirin, ergometrine, misoprostol, home, follow_up], points: 8, why: "These delay the birth, add to the bleeding, deepen the shock or starve the baby further."}
 teaching: >-
   Blood collects between the placenta and the wall of the uterus, and most of it may stay hidden. Shock out of proportion to the
   visible loss, constant pain and a hard uterus make the diagnosis at the bedside. Fresh clot looks like placenta on ultrasound,

@@ -191,7 +191,7 @@ rubric:
   - {do: [morphine], points: 2, why: Pain drives the pressure up.}
   - {do: [call_cardiothoracic], points: 8, within: 90, why: A tear in the ascending aorta needs emergency surgery.}
   - {do: [critical_care], why: "He needs theatre, and close control of his pressure on the way."}
-  - {avoid: [thrombolysis, anticoagulation, aspirin, home, follow_up], points: 10, why: Treating this as a clot can cause fatal bleeding into the pericardium.}
+  - {avoid: [thrombolysis, anticoagulation, aspirin, nsaid, home, follow_up], points: 10, why: Anything that hinders clotting can cause fatal bleeding into the pericardium.}
 teaching: >-
   Blood enters the media through a tear and strips it apart. What it passes gives the signs: a weak pulse from a branch, a
   diastolic murmur from the valve, tamponade from the pericardium. Severe pain with an unremarkable ECG should make you feel both wrists.

@@ -129,7 +129,7 @@ rubric:
   - {do: [large_cannulas, iv_fluids, transfusion], points: 5, within: 45, why: Gain access while the veins are still full.}
   - {do: [call_obstetrics], points: 10, within: 60, why: Only an operation will stop the bleeding.}
   - {do: [critical_care], why: Pain with blood in the peritoneum needs theatre now.}
-  - {avoid: [methotrexate, misoprostol, anticoagulation, home, follow_up], points: 8, why: "Methotrexate is for a small, unruptured mass with little pain. Waiting here risks her life."}
+  - {avoid: [methotrexate, misoprostol, anticoagulation, nsaid, aspirin, home, follow_up], points: 8, why: "Methotrexate is for a small, unruptured mass with little pain. Anticoagulants, aspirin and diclofenac add to the bleeding, and waiting risks her life."}
 teaching: >-
   The tube cannot stretch to hold a growing pregnancy, and the placenta erodes its vessels. The blood goes into the peritoneum,
   so the scant vaginal loss, which is only the lining of the uterus shedding, says nothing about how much she has bled. Shoulder

@@ -1,16 +1,18 @@
 """The patient's reply to typed words. The engine supplies the answers."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from simulator.domain import allergies
 from simulator.domain.agents.hearing import Heard, hear
-from simulator.domain.engine import Action, Run, Step
+from simulator.domain.engine import CORRECTED, Action, Run, Step
 from simulator.domain.speech import speak, statement
 from simulator.domain.subject import COURTESIES, Ask
-from simulator.domain.summaries import corrections
+from simulator.domain.summaries import claims
 from simulator.domain.taught import Phrasings
 
 _LONGEST_KEPT = 500
-_MOST_CORRECTIONS = 2
+_MOST_CORRECTIONS = 3
+_COVER_ALLERGIES = {allergies.QUESTION, "allergy_reaction", "summary"}
 
 
 @dataclass
@@ -20,21 +22,39 @@ class Reply:
     steps: list[Step] = field(default_factory=list)
     said: list[str] = field(default_factory=list)  # for each thing that was heard
 
+    def spoken_as(self, words: str) -> None:
+        """The run keeps the words, since a replay gives only the case's answers."""
+        self.words = words
+        for step in self.steps[:1]:
+            step.action = replace(step.action, said=words)
+
 
 def ask(run: Run, text: str, taught: Phrasings = ()) -> Reply:
     """Put free text to the patient. What is not understood takes no time, and leaves no step."""
     heard = hear(run, text, taught)
     alone = sum(run.scenario.items[one.item].group not in COURTESIES for one in heard.asks) == 1
     reply, taken, given = Reply("", heard), len(run.steps), set()
+    objection = _objection(run, text, heard)
     for one in heard.asks:
-        words = _answer(run, one, text[:_LONGEST_KEPT], alone=alone)
+        words, group = (
+            _answer(run, one, text[:_LONGEST_KEPT], alone=alone),
+            run.scenario.items[one.item].group,
+        )
         # Two questions of one message may share an answer.
-        is_repeat = run.steps[-1].words in given and run.scenario.items[one.item].group != "attribute"
-        reply.said.append("" if is_repeat else words)
+        is_repeat = run.steps[-1].words in given and group != "attribute"
+        reply.said.append("" if is_repeat or (objection and group in COURTESIES) else words)
         given.add(run.steps[-1].words)
     reply.steps = run.steps[taken:]
-    reply.words = " ".join(filter(None, [*dict.fromkeys(reply.said), _about_the_rest(heard)]))
+    reply.spoken_as(" ".join(filter(None, [objection, *dict.fromkeys(reply.said), _about_the_rest(heard)])))
     return reply
+
+
+def _objection(run: Run, text: str, heard: Heard) -> str:
+    """It takes no step, so it does not earn the marks for having asked about allergies."""
+    if _COVER_ALLERGIES & set(heard.questions) or not allergies.offers_an_allergen(run, text[:_LONGEST_KEPT]):
+        return ""
+    giver, response = run.respond(allergies.QUESTION)
+    return f"Wait. {statement(run, giver, response.say)}"
 
 
 def _answer(run: Run, one: Ask, text: str, *, alone: bool) -> str:
@@ -42,21 +62,38 @@ def _answer(run: Run, one: Ask, text: str, *, alone: bool) -> str:
     if items[one.item].kind == "examination":
         run.do(Action("examine", one.item, text=text))
         return "Yes, go ahead."
+    if one.item == "summary":
+        return _answer_summary(run, one, text)
     earlier = [
         step
         for step in run.steps
         if step.action.kind == "ask" and items[step.action.target].group not in COURTESIES
     ]
-    wrong = corrections(run, text)[:_MOST_CORRECTIONS] if one.item == "summary" else []
     words = speak(
         run, one, run.do(Action("ask", one.item, (one.detail,) * bool(one.detail), text)), alone=alone
     )
     if one.item == "repeat_that" and earlier:
         return f"{words} {statement(run, items[earlier[-1].action.target], earlier[-1].words)}"
-    if wrong:
-        put_right = [statement(run, items[key], run.do(Action("ask", key, text=text)).words) for key in wrong]
-        return " ".join(["Not quite.", *put_right])
     return words
+
+
+def _answer_summary(run: Run, one: Ask, text: str) -> str:
+    checked = claims(run, text)
+    wrong = list(dict.fromkeys(key for key, is_true in checked if not is_true))[:_MOST_CORRECTIONS]
+    step = run.do(Action("ask", one.item, (CORRECTED,) * bool(wrong), text))
+    if wrong:
+        return " ".join(["Not quite.", *(_put_right(run, key, text) for key in wrong)])
+    if checked:
+        return speak(run, one, step)
+    return "I couldn't say whether that's right. Ask me about any part of it."
+
+
+def _put_right(run: Run, question_id: str, text: str) -> str:
+    action, item = Action("ask", question_id, text=text), run.scenario.items[question_id]
+    step = run.do(action)
+    if step.words == item.vague:  # which would correct nothing, and is said only once
+        step = run.do(action)
+    return statement(run, item, step.words)
 
 
 def _about_the_rest(heard: Heard) -> str:

@@ -24,7 +24,8 @@ def _leading_to(scenario: Scenario, outcome: str) -> set[str]:
 
 def care_marks(run: Run) -> Iterator[Mark]:
     scenario, case = run.scenario, run.scenario.case
-    approved = {*case.reasonable_care, *(key for line in case.rubric for key in line.do)}
+    wanted = {key for line in case.rubric for key in line.do}
+    approved = {*case.reasonable_care, *wanted}
     avoided = {key for line in case.rubric for key in line.avoid}
     harmful = (avoided | _leading_to(scenario, "worse")) - approved
     fair = approved | _leading_to(scenario, "better")
@@ -54,7 +55,8 @@ def care_marks(run: Run) -> Iterator[Mark]:
         too_little = PLACES.index(chosen) < PLACES.index(right[0])
         steps_away = min(abs(PLACES.index(chosen) - PLACES.index(key)) for key in right)
         title = f"{'Too little' if too_little else 'Too much'} care: {scenario.name(chosen)}"
-        lost = f"This patient needed: {' or '.join(map(scenario.name, right))}."
+        needed = [key for key in right if key in wanted] or right  # the others are only tolerated
+        lost = f"This patient needed: {' or '.join(map(scenario.name, needed))}."
         points = HARM_POINTS if too_little else NEEDLESS_POINTS * steps_away
         yield _deduction(title, points, len(run.steps), lost, unsafe=too_little and chosen not in avoided)
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from simulator.domain.engine import Run
+from simulator.domain.engine import CORRECTED, Run
 from simulator.domain.marking.mark import Mark
 
 POINTS = 2
+CORRECTED_POINTS = 1
 _LINES = (
     ("Introduced yourself", ("introduction",), "You did not say who you are, or ask to begin."),
     (
@@ -32,8 +33,14 @@ _LINES = (
 
 
 def communication_marks(run: Run) -> Iterator[Mark]:
+    # The "is that right?" of a wrong summary is no second check.
+    mistaken = {step.action.text for step in run.steps if CORRECTED in step.action.values}
     for title, keys, lost in _LINES:
-        if steps := [run.done[key].number for key in keys if key in run.done]:
-            yield Mark("communication", title, POINTS, POINTS, min(steps))
+        steps = [step for step in run.steps if step.action.kind == "ask" and step.action.target in keys]
+        if sound := [step for step in steps if "summary" not in keys or step.action.text not in mistaken]:
+            yield Mark("communication", title, POINTS, POINTS, sound[0].number)
+        elif steps:
+            why = "The patient had to correct your summary."
+            yield Mark("communication", title, CORRECTED_POINTS, POINTS, steps[0].number, lost=why)
         else:
             yield Mark("communication", title, 0, POINTS, len(run.steps), lost=lost)
