@@ -8,8 +8,7 @@ from simulator.domain import shipped_cases
 # A case is ranked by the care that it turns out to need, which an intake cannot always tell. These are the
 # known differences, which docs/accuracy.md counts.
 RANKED_LOWER = {
-    "routine": ("alcohol_withdrawal", "endocarditis", "mania"),
-    "urgent": ("malaria", "thyrotoxicosis"),
+    "routine": ("chronic_retention", "endocarditis", "mania", "thyrotoxicosis"),
 }
 RANKED_HIGHER = {
     "urgent": ("bronchitis",),

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 
 from clinicassist.language.concepts import lexicon, load_data
 from clinicassist.language.tagger.thresholds import thresholds
+from clinicassist.language.tokens import keys_of, tokenise
 from clinicassist.language.types import Phrase, Reading, RedFlag, Role
+from clinicassist.language.vocabulary import vocabulary
 
 MODEL_SOURCE = "The trained reader (docs/language.md)"
 _NOT_READINGS = ("age", "duration", "gestation", "severity")
 _MOST_QUOTES = 3
 _NEARLY = 0.8  # as alarming as the worst phrase, for a guess at its meaning to choose the advice
 _LONGEST_QUOTE = 200
+_SUBJECTS = keys_of(["i he she am is are has have got now . !"])
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,9 +71,11 @@ def _any_crisis(flags: Sequence[RedFlag]) -> bool:
 
 
 def _is_beyond_dispute(flag: RedFlag, reading: Reading) -> bool:
-    """The model is no judge of numbers, nor of words that it was not shown."""
+    """The model is no judge of numbers, nor of words that it was not shown or that stand alone."""
     overruled = any(finding.quote in flag.quotes for finding in reading.overruled)
     if not (overruled or (flag.quotes and all(quote in reading.text for quote in flag.quotes))):
+        return True
+    if not overruled and _is_all_that_was_said(flag, reading.text):
         return True
     measured = [one for one in reading.quantities if one.name not in _NOT_READINGS]
     if any(one.quote in flag.quotes for one in measured if one.name != "temperature"):
@@ -84,6 +89,15 @@ def _is_beyond_dispute(flag: RedFlag, reading: Reading) -> bool:
     return any(
         one.name == "temperature" and (symptoms or one.quote in flag.quotes) for one in measured
     ) and all(lexicon().is_a(finding.concept, "fever") for finding in symptoms)
+
+
+def _is_all_that_was_said(flag: RedFlag, text: str) -> bool:
+    """In "he is unresponsive" there is nothing beside the rule's words that could explain them away."""
+    if len(text) > _LONGEST_QUOTE:
+        return False
+    for quote in flag.quotes:
+        text = text.replace(quote, " ")
+    return (vocabulary().fillers | _SUBJECTS).issuperset(token.key for token in tokenise(text))
 
 
 def _worrying(phrases: Sequence[Phrase]) -> list[Phrase]:

@@ -103,7 +103,7 @@ def test_a_corrected_value_is_no_longer_a_reason(chat, complaint, key, old, new,
 @pytest.mark.parametrize(
     ("words", "presses"),
     [
-        ("my poo is black and sticky like tar", False),
+        ("my poo is black and sticky like tar and I feel faint", False),
         ("I am vomiting blood", False),
         ("I cut my hand and the bleeding won't stop", True),
     ],

@@ -8,7 +8,7 @@ phrases:
     cannot tell, cant say, couldnt say, couldnt tell you, hard to say, hard to tell, dunno, idk, no idea, no clue,
     maybe, possibly, perhaps, might be, could be, sort of, kind of, no thermometer, dont have a thermometer,
     havent got a thermometer, havent checked, havent measured, havent taken, didnt check, not checked, not measured]
-  "no": [dont think so, do not think so, not that i know, touch wood, thank god]
+  "no": [dont think so, do not think so, shouldnt think so, shouldnt think, doubt it, not that i know, touch wood, thank god]
   wrong: [not right, not quite, not correct, isnt right, wrong, incorrect]
   enough: [that all, that it, that is all, that is it, that about it, that everything, that is everything,
     nothing else, nothing more, nothing to add, nothing has changed, nothing changed, nothing new, no change,

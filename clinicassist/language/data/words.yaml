@@ -53,7 +53,7 @@ singular: {metastases: metastasis, mets: mets, aids: aids, women: woman, viruses
 stands_for: {struggle: trouble, barely: cant, hardly: cant, never: not}
 
 # Their endings change their meaning.
-unstemmed: [scared, pumping, spinning, spine, gaping, tenting, raped, rape, sobbing, pudding, crackling, depressing,
+unstemmed: [blues, scared, pumping, spinning, spine, gaping, tenting, raped, rape, sobbing, pudding, crackling, depressing,
   confusing, possessed, chapped, squirting, ejected, corned, scrap, heroine, exhaust, ticked, chilled, chilling,
   digging, griping, forgetting, overwhelmed, stumbling,
   severed, skinned, stabbed, tripped, panting, teething, clubbing, smiling, sliced, nicked, mugged,
@@ -251,7 +251,7 @@ ignore: ["(i|im|ive) (not|stopped|no longer) breastfeeding", (be |)playing up, c
   killing myself (at|with|laughing|trying|to|over), (kick|kicking|shoot|shooting) myself (in the foot|for), cold (turkey|feet about|weather|water|air|drinks),
   lump in throat, hurt (anyone|others|feelings), (hurt|harm) myself (at|while|playing|lifting), (discharge|discharged) (summary|home|instructions|date|diagnosis|medications),
   (on|at|after|before|since|prior to) discharge, smoke (alarm|detector), rubbing alcohol, alcohol (gel|wipe), (coughing|sneezing|laughing) (fit|fits),
-  fits (of|in|with|the|well|me), fitting (in|room), (loose|tight) fitting, faint (line|smell|pink|red|positive|murmur|sound),
+  fits (of|in|with|the|well|me), fitting (in|room), (loose|tight) fitting, (baby|newborn|toddler) blue (book|inhaler|badge|eyes|blanket), faint (line|smell|pink|red|positive|murmur|sound),
   not responding to (treatment|antibiotics|medication|therapy|cream|texts|messages|emails|calls|ibuprofen|paracetamol|tylenol|antihistamines|steroids),
   unresponsive to (treatment|antibiotics|medication|therapy), not drinking (alcohol|coffee|any alcohol), not drink (alcohol|or smoke), stress (test|echo),
   trouble waking up, not wake up (until|at night|in time|for), (lung|vertebral|lobe|lobar) collapse, collapsed (on sofa|on couch|into bed|arch|disc),

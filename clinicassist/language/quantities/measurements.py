@@ -35,6 +35,7 @@ _STATES_A_VALUE = re.compile(
     r"(?:\b(?:is|was|of|at|to|only|about|around|under|below|over|above|than)|[:=]) ?$"
 )
 _NAMES_A_THING = re.compile(r" (?:of|that|which|you|they|i|to|more|thing|test|result|point)\b")
+_PLURAL = re.compile(r" [a-z]{3,}s\b")
 _WISHED = re.compile(r"\b(?:to|should|could|must|can) (?:lose|gain|put on|shed)\b[a-z ]{0,15}$")
 _OTHER_SPECIMEN = frozenset(
     {"urine", "urinary", "csf", "vitamin", "vit", "birth", "target", "goal", "ionized"}
@@ -188,13 +189,21 @@ def _vocabulary() -> tuple[dict[str, Analyte], dict[str, Analyte], frozenset[str
     return names, symbols, frozenset(last_words | names.keys())
 
 
+def _counts_things(number: Number) -> bool:
+    """As in "the ferritin one", or "eGFR down, is that two problems"."""
+    written = number.folded[number.start : number.end]
+    if written == "one":
+        return bool(number.followed_by(_NAMES_A_THING) or not _STATES_A_VALUE.search(number.before))
+    return (
+        written.isalpha() and bool(number.followed_by(_PLURAL)) and not _STATES_A_VALUE.search(number.before)
+    )
+
+
 def labelled(number: Number) -> list[Quantity]:
     """A number that follows its name, with only linking words between."""
     if not number.exact or (number.before.endswith("from ") and number.followed_by(_TO_ANOTHER)):
         return []
-    if number.folded[number.start : number.end] == "one" and (
-        number.followed_by(_NAMES_A_THING) or not _STATES_A_VALUE.search(number.before)
-    ):
+    if _counts_things(number):
         return []
     names, symbols, last_words = _vocabulary()
     before = _EARLIER_VALUE.sub(lambda earlier: " " * len(earlier[0]), number.before)

@@ -30,7 +30,8 @@ def verdict_on(*arguments, **details):
     [
         ("He is choking", SURE, (["unresponsive"], [])),
         ("He is choking", UNSURE, (["unresponsive"], [])),
-        ("He is choking", CALM, ([], ["unresponsive"])),
+        ("He is choking", CALM, (["unresponsive"], [])),
+        ("He is choking on his words", CALM, ([], ["unresponsive"])),
         ("Something is very wrong", SURE, (["model_emergency"], [])),
         ("Something is very wrong", UNSURE, ([], ["model_emergency"])),
         ("Something is very wrong", CALM, ([], [])),

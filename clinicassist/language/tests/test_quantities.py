@@ -63,6 +63,7 @@ a 39.5 fever | temperature=39.5
 fever for 3 days, up to 39.5 | duration=3 temperature=39.5
 fever and I'm 38 | age=38
 it was 40 degrees outside |
+egfr down, is that two problems |
 Oxygen thing on my finger reads 83 | oxygen_saturation=83
 It was 35 degrees in Spain and I got a bit burnt |
 We had 40 degrees on holiday, now I have a rash |

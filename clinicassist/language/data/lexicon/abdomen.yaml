@@ -301,7 +301,8 @@ difficulty_urinating:
   label: Difficulty urinating
   kind: symptom
   terms: [difficulty urinating, trouble (pee|starting to pee|emptying bladder), hesitancy,
-    (weak|poor|slow) (pee |)(stream|flow), dribbling (pee|after|at the end), terminal dribbling, incomplete emptying]
+    (weak|poor|slow) (pee |)(stream|flow), dribbling (pee|after|at the end), terminal dribbling, incomplete emptying,
+    (trouble|problem|changed) with waterworks, waterworks (trouble|problem|slow|playing up)]
 reduced_urine:
   label: Reduced urine
   kind: symptom

@@ -191,7 +191,7 @@ pallor:
 cyanosis:
   label: Cyanosis
   kind: symptom
-  terms: [cyanosis, cyanotic, cyanosed, (turning|gone|going|went|look) (blue|gray|dusky)]
+  terms: [cyanosis, cyanotic, cyanosed, (turning|gone|going|went|look|baby|newborn|toddler) (blue|gray|dusky)]
   pairs: [lip + blue, face + blue, tongue + blue, skin + blue, mouth + blue]
   denied_by: [acyanotic]
   near: [(lips|tongue|face|fingertips) ~ (blue|bluish)]
