@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from evaluation.counts import Count
+from screening.management.commands.parse_trials import trials_in
 
 CHARTS = Path(__file__).parent / "charts"
 SETTLED = ("met", "not_met", "not_applicable")
@@ -25,15 +26,22 @@ def read_jsonl(path: Path) -> list[Row]:
         return list(map(json.loads, file))
 
 
+def _criteria_by_trial(folder: Path) -> dict[str, str]:
+    """A trial that is in both copies of the registry has the words of the text copy."""
+    files = [
+        folder / name.format(group)
+        for name in ("ctgov_v2/{}.json", "ctgov_text/{}.jsonl")
+        for group in ("oncology", "nsclc")
+    ]
+    studies = {trial.id: trial.criteria for trial in trials_in([str(file) for file in files[:2]])}
+    return studies | {one["nct_id"]: one["criteria"] for file in files[2:] for one in read_jsonl(file)}
+
+
 def rows_of(split: str, folder: Path | None) -> Iterator[Row]:
     """The charts for real trials need the `folder` of public data."""
-    charts, trials = read_jsonl(CHARTS / f"{split}.jsonl"), dict[str, str]()
-    if folder:
-        charts += read_jsonl(CHARTS / f"{split}_real_trials.jsonl")
-        for name in ("oncology", "nsclc"):
-            trials |= {
-                one["nct_id"]: one["criteria"] for one in read_jsonl(folder / f"ctgov_text/{name}.jsonl")
-            }
+    files = sorted(CHARTS.glob(f"{split}*.jsonl" if folder else f"{split}.jsonl"))
+    charts = [chart for file in files for chart in read_jsonl(file)]
+    trials = _criteria_by_trial(folder) if folder else {}
     for chart in charts:
         shared = {name: chart[name] for name in ("as_of", "patient", "notes")} | {"chart": chart["id"]}
         for number, line in enumerate(chart["lines"], 1):
