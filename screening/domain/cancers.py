@@ -9,8 +9,10 @@ from screening.domain.vocabulary import is_a, knowledge
 
 PARTS = {"organ", "site", "histology", "histology_word", "cancer", "both"}
 _BETWEEN = re.compile(
-    r"[ \-]*(?:in[- ]situ |invasive )?(?:cell |of (?:the )?(?:left |right )?|primary )?|\n", re.I
+    r"[ \-]*(?:in[- ]situ |invasive )?(?:cell |primary |(?:of (?:[\w-]+ ){1,3}(?=of ))?(?:of )?(?:the )?(?:left |right |[LR] )?)|\n",
+    re.I,
 )
+_BILLING_MARK = re.compile(r"(?<=[(/])HCC\)")  # after any diagnosis on a problem list: "(CMS/HCC)"
 _HISTOLOGY_AFTER = re.compile(
     r"[ -]*(?:cell )?(?:histolog\w+|subtype|type|component|patholog\w+|disease)", re.I
 )
@@ -47,7 +49,7 @@ def sites_overlap(one: str, other: str) -> bool:
 def find_cancers(text: str, terms: list[Name]) -> list[CancerName]:
     runs: list[list[Name]] = []
     for term in terms:
-        if term.kind not in PARTS:
+        if term.kind not in PARTS or _BILLING_MARK.match(text, term.start):
             continue
         if runs and _BETWEEN.fullmatch(text, runs[-1][-1].end, term.start):
             runs[-1].append(term)

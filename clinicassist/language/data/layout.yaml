@@ -7,7 +7,7 @@ headings:
     (drug |)allergy, (drug |)sensitivities, intolerances]
   plan: [plan, recommendations, next steps, options discussed, recommendation, orders, to do, (treatment|management|proposed) plan,
     (treatment |)options, (planned|proposed) treatment, differential, differential (diagnosis|diagnoses), differentials]
-  medicines: [(current |regular |home |active |outpatient |discharge |)(medication|medications|medicines|meds|drugs)(| list), drug history, rx,
+  medicines: [(current |regular |home |active |discharge |d/c |)(outpatient |)(medication|medications|medicines|meds|drugs)(| list), drug history, rx,
     repeat (prescriptions|medication), medications on discharge, (new|continued|continuing|unchanged) (medication|medications|medicines|meds|drugs),
     (medication|medications|medicines|meds|drugs) (to continue|continued|unchanged|started|added|at discharge)]
   stopped: [no longer taking, (discontinued|stopped|ceased|withheld|previous|past|prior) (medication|medications|medicines|meds|drugs), discontinued, stopped, ceased, d/c'd,

@@ -67,13 +67,13 @@ cues:
   unanswered: [not applicable, n/a, na, not (specified|stated|reported|given|answered), mx, pmx, x, see (above|below|comment|note)]
   to_come_after: [explained, planned, scheduled, recommended, advised, offered, discussed, considered, proposed, declined, refused, deferred, postponed,
     cancelled, canceled, ordered, requested, booked, rebooked, pencilled, penciled, arranged, suggested, authorized, approved, =due, to (start|begin|follow|be|commence), will, next,
-    tomorrow, contraindicated, a option, indicated, prescribed but, withheld, =starts, =begins]
+    tomorrow, contraindicated, a option, indicated, prescribed but, withheld, avoided, not (advised|recommended|indicated|appropriate), =starts, =begins]
   cause_after: [due to]
   begins_later: [due to (start|begin)]
   not_begun: [(not|never) (yet |actually |)(been |)(start|begin|begun|commence|fill|collect|given|go ahead|went ahead|take it|taken|take any|had it|happen|administered|received it),
     (not|never) (actually |)(received|had|took|given) (a|a single|any) (dose|cycle), (he|she|patient|pt) (declined|refused|cancelled|canceled), on standby, decided against,
     be (now |later |then |)(cancelled|canceled|abandoned|annulled)]
-  topic_after: [ab, antibody, ag, antigen, rna, dna, pcr, result, code, teach, class, cessation, leaflet, analysis, analyses, assay, panel, trial, study, referral, appointment, consent, eligibility, history is,
+  topic_after: [rechallenge, ab, antibody, ag, antigen, rna, dna, pcr, result, code, teach, class, cessation, leaflet, analysis, analyses, assay, panel, trial, study, referral, appointment, consent, eligibility, history is,
     evaluation, assessment, awareness, support group, research, fear, clinic, center, centre, risk, screen, prophylaxis, prophylactic, prevention, precaution,
     test, serology, education, team, unit, service, workup, work up, counselling, counseling, specialist, nurse, oncology, oncologist, consult, consultation, exposure, contact,
     protocol, questionnaire, like, score, scale, volume, board, marker, status, department, planning, symptoms (reiterated|explained|discussed|reviewed), advice, warning, jab, vaccine, vaccination, shot, booster]
@@ -84,7 +84,7 @@ cues:
   doubt: [suspect, suspicion, suspicious, possible, possibly, probable, probably, likely, presumed, presumably, presumptive, query, question, questionable,
     concern (for|about), worrisome, suggest, suggestive, rule out, r/o, =exclude, differential, may, might, could, equivocal, indeterminate, uncertain, unclear, unknown,
     unsure, not sure, whether, versus, vs, (cant|not) (be |)(exclude|rule out|recall|remember), =thinks, favor]
-  to_come: [side effect (include|incl|such as|of), (reviewed|went over|possible|usual|common) (the |)(side effect|toxicity|complication), potential, (can|known to) cause, (sent|submitted) for, seen by, (refer|referral) (to|for), eligibility, trial (for|of|in), worried, afraid, frightened, fear,
+  to_come: [side effect (include|incl|such as|of), (reviewed|went over|possible|usual|common) (the |)(side effect|toxicity|complication), potential, (can|known to) cause, (sent|submitted) for, seen by, (refer|referral) (to|for), eligibility, trial (for|of|in), worried, afraid, frightened, fear, dread,
     read about, leaflet, explained, looking for, depends on, remain available, plan, will, would, shall, should, if, unless, consider, consideration, schedule, recommend, recommendation, advise, offer, discuss,
     discussion, candidate, eligible, await, due (for|to start|to begin), to (start|begin|receive|undergo|have|assess|evaluate|look|check|prevent|commence), about to, intend, propose, option,
     risk, (screen|test|evaluate|evaluation|workup|work up|monitor|watch|assess|assessment|listed|check|prophylaxis|vaccinated|immunized|consented) (for|against), booked, pencilled, penciled,

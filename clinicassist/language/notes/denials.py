@@ -14,6 +14,7 @@ from clinicassist.language.tokens import PUNCTUATION, keys_of
 from clinicassist.language.types import Status
 
 _ONLY_THE_NEXT = keys_of(["non", "off", "negative"])  # "off steroids", "negative HIV test"
+_NEVER_SMOKER = re.compile(r"never[- ]smok(?:er|ing)", re.I)  # "…with lung cancer" has the cancer
 _PREPOSITIONS = frozenset({"of", "to", "on", "in", "for", "from", "with"})
 _UNDER_TREATMENT = keys_of(["on with from since while whilst despite"])
 _BESIDE_A_TREATMENT = keys_of(["the his her taking starting so far"])
@@ -104,6 +105,8 @@ def _negation_before(statement: Statement, mention: Mention, first: int) -> Span
         if keys[0] == "resolution" or (
             len(keys) == 1 and keys[0] in _ONLY_THE_NEXT and between[keys[0] != "non" :]
         ):
+            continue
+        if between[1:] and _NEVER_SMOKER.match(statement.text, cues.starts[cue.first]):
             continue
         # The shared context passes over idioms such as "not usually", which are too weak to leave a name standing.
         is_idiom = keys[0] in ("no", "not", "never", "without") and keys[1:] not in (["only"], ["just"])

@@ -96,14 +96,28 @@ def _moments_of(statement: Statement, span: Span, stretch: tuple[int, int, int])
     """The dates that follow the name, or else those before it that are no other name's."""
     cues, start, (previous, end, following) = statement.cues, span[0], stretch
     first, _last = statement.clause(*span)
-    own = [moment for moment in statement.moments if end <= moment.start < following] or [
+    opens, closes = _entry_around(statement, span)
+    moments = [moment for moment in statement.moments if opens <= moment.start < closes]
+    own = [
+        moment for moment in moments if (span[1] if closes < end else end) <= moment.start < following
+    ] or [
         moment
-        for moment in statement.moments
+        for moment in moments
         if (first <= moment.start or not cues.keys(0, moment.start))
         and moment.start < start
         and (not previous or not 12 <= moment.start <= previous + 12)
     ]
     return [moment for moment in own if not cues.last("now", moment.end, start)]
+
+
+def _entry_around(statement: Statement, span: Span) -> Span:
+    """In a past history such as "asthma, stroke 2019, gout", each entry keeps its date to itself."""
+    text, starts = statement.text, [name.start for name in statement.names if name.kind != "qualifier"]
+    commas = [text.rfind(",", 0, start) for start in starts if statement.heading == "history"]
+    edges = [at for at in commas if at > starts[0] and text.count("(", 0, at) == text.count(")", 0, at)]
+    return max((at for at in edges if at < span[0]), default=0), min(
+        (at for at in edges if at >= span[1]), default=len(text)
+    )
 
 
 def _was_swapped(statement: Statement, span: Span, peers: Sequence[Span]) -> bool:

@@ -8,7 +8,9 @@ from itertools import takewhile
 
 from clinicassist.records.importers import Entry
 from screening.domain.assessing.note_index import NoteIndex
-from screening.domain.vocabulary import is_a, lineage, trait
+from screening.domain.vocabulary import convention, is_a, lineage, trait
+
+_OLD_CANCER_DAYS = 2 * convention("days")["another_cancer"]
 
 
 def day_of(fact: Entry) -> date:
@@ -120,7 +122,8 @@ class Chart:
                 "other"
             ):
                 dated = "to" in fact.details and "open" not in fact.details
-                weight = 0.1 if fact.is_past else 0.5 if dated else 1
+                is_old = dated and self.days_since(date.fromisoformat(fact.details["to"])) > _OLD_CANCER_DAYS
+                weight = 0.1 if fact.is_past or is_old else 0.5 if dated else 1
                 minor = is_a(fact.concept, "non_melanoma_skin_cancer") or "in_situ" in fact.details.get(
                     "qualifiers", ()
                 )

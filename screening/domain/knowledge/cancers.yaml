@@ -10,18 +10,18 @@ sites:
   breast_cancer: {is: solid_tumour, organ: breast; mammary, names: MBC}
   inflammatory_breast_cancer: {is: breast_cancer, organ: inflammatory breast}
   bowel_cancer: {label: Colorectal cancer, is: solid_tumour, organ: colorectal; bowel, names: CRC; mCRC}
-  colon_cancer: {is: bowel_cancer, organ: colon; colonic; sigmoid; sigmoid colon}
+  colon_cancer: {is: bowel_cancer, organ: colon; colonic; sigmoid; sigmoid colon; cecal; cecum; (ascending|transverse|descending) colon}
   rectal_cancer: {is: bowel_cancer, organ: rectal; rectum}
-  prostate_cancer: {is: solid_tumour, organ: prostate; prostatic, names: CRPC; mCRPC}
+  prostate_cancer: {is: solid_tumour, organ: prostate; prostatic, names: CRPC; mCRPC; mHSPC; mCSPC}
   pancreatic_cancer: {is: solid_tumour, organ: pancreas; pancreatic; pancreatic ductal}
   stomach_cancer: {is: solid_tumour, organ: stomach; gastric}
-  junction_cancer: {label: Gastro-oesophageal junction cancer, is: solid_tumour, organ: gastroesophageal junction; gastro esophageal junction; GEJ; gastroesophageal}
+  junction_cancer: {label: Gastro-oesophageal junction cancer, is: solid_tumour, organ: gastroesophageal junction; gastro esophageal junction; GEJ; GOJ; gastroesophageal; esophagogastric junction}
   oesophageal_cancer: {is: solid_tumour, organ: esophagus; esophageal, names: ESCC}
   liver_cancer: {is: solid_tumour, organ: hepatocellular; liver, names: HCC}
   biliary_cancer: {is: solid_tumour, organ: biliary; biliary tract; bile duct; gallbladder, names: cholangiocarcinoma; BTC}
-  kidney_cancer: {is: solid_tumour, organ: kidney; renal; renal cell; clear cell renal cell, names: RCC; ccRCC}
-  bladder_cancer: {label: Urothelial cancer, is: solid_tumour, organ: bladder; urothelial; transitional cell, names: NMIBC; MIBC}
-  ovarian_cancer: {is: gynaecological_cancer, organ: ovary; ovarian; epithelial ovarian}
+  kidney_cancer: {is: solid_tumour, organ: kidney; renal; renal cell; clear cell renal cell, names: RCC; ccRCC; mRCC; nccRCC}
+  bladder_cancer: {label: Urothelial cancer, is: solid_tumour, organ: bladder; urothelial; transitional cell, names: NMIBC; MIBC; TCC; UTUC}
+  ovarian_cancer: {is: gynaecological_cancer, organ: ovary; ovarian; epithelial ovarian; tubo ovarian, names: HGSOC}
   fallopian_tube_cancer: {is: gynaecological_cancer, organ: fallopian tube}
   peritoneal_cancer: {is: solid_tumour, organ: primary peritoneal}
   gynaecological_cancer: {is: solid_tumour, organ: gynecologic; gynecological}
@@ -30,14 +30,15 @@ sites:
   head_and_neck_cancer: {is: solid_tumour, organ: head and neck; head neck; oropharyngeal; oropharynx; laryngeal; larynx; oral cavity; hypopharynx; tongue; tonsil, names: HNSCC; SCCHN}
   nasopharyngeal_cancer: {is: solid_tumour, organ: nasopharyngeal; nasopharynx}
   thyroid_cancer: {is: solid_tumour, organ: thyroid; papillary thyroid}
-  testicular_cancer: {is: solid_tumour, organ: testicular; testis, names: seminoma}
+  testicular_cancer: {is: solid_tumour, organ: testicular; testis, names: seminoma; NSGCT}
   anal_cancer: {is: solid_tumour, organ: anal; anus}
   skin_cancer: {is: solid_tumour, organ: skin; cutaneous}
   non_melanoma_skin_cancer: {is: skin_cancer, organ: non melanoma skin; nonmelanoma skin; non melanomatous skin; basal cell; basal cell skin, names: BCC; cSCC}
   kaposi_sarcoma: {is: sarcoma, names: kaposi sarcoma}
   melanoma: {is: skin_cancer, names: (malignant |cutaneous |)melanoma}
-  brain_tumour: {label: Primary brain tumour, is: solid_tumour, names: primary (brain|CNS|central nervous system) (tumor|malignancy|cancer); glioma}
-  glioblastoma: {is: brain_tumour, names: glioblastoma (multiforme|); GBM}
+  brain_tumour: {label: Primary brain tumour, is: solid_tumour, names: primary (brain|CNS|central nervous system) (tumor|malignancy|cancer)}
+  glioma: {is: brain_tumour, names: glioma; astrocytoma; oligodendroglioma; ependymoma}
+  glioblastoma: {is: glioma, names: glioblastoma (multiforme|); GBM}
   sarcoma: {is: solid_tumour, names: (soft tissue |)sarcoma; ewing sarcoma; synovial sarcoma}
   osteosarcoma: {is: sarcoma, names: osteosarcoma}
   leiomyosarcoma: {is: sarcoma, names: (soft tissue |)leiomyosarcoma}
@@ -111,6 +112,7 @@ both:
   LUSC: [lung_cancer, squamous]
   PDAC: [pancreatic_cancer, adenocarcinoma]
   IDC: [breast_cancer, ductal]
+  ILC: [breast_cancer, lobular]
   DCIS: [breast_cancer, ""]
 
 # Stage groups from T and N, for a cancer that is M0. Non-small cell lung cancer follows the 8th edition of the TNM

@@ -94,9 +94,9 @@ haemophilia: {is: [bleeding_disorder]}
 von_willebrand_disease: {is: [bleeding_disorder]}
 
 # Lungs
-lung_disease: {terms: (pulmonary|respiratory) (disease|disorder)}
+lung_disease: {terms: (pulmonary|respiratory|lung) (disease|disorder|dz)}
 interstitial_lung_disease: {is: [lung_disease], terms: ILD; interstitial (pneumonia|pulmonary disease|lung disorder)}
-pulmonary_fibrosis: {is: [interstitial_lung_disease], terms: idiopathic pulmonary fibrosis; IPF; lung fibrosis}
+pulmonary_fibrosis: {is: [interstitial_lung_disease], terms: idiopathic pulmonary fibrosis; IPF; (lung|interstitial) fibrosis; usual interstitial pneumonia; UIP}
 pneumonitis: {is: [lung_disease], course: passing, terms: (non infectious|noninfectious|interstitial) (pneumonitis); (non infectious|noninfectious) pneumonia}
 radiation_pneumonitis: {is: [pneumonitis], terms: radiation induced pneumonitis}
 drug_induced_pneumonitis: {is: [pneumonitis], terms: (immune related|immune mediated|checkpoint inhibitor|drug related|treatment related) pneumonitis; drug induced (ILD|interstitial lung disease|interstitial pneumonia)}
@@ -114,8 +114,8 @@ lung_nodule: {terms: pulmonary nodule}
 
 # Infection
 infection: {treated_by: [antibiotic, antifungal, antiviral], course: passing, narrow: true, terms: infectious disease; (bacterial|systemic|fungal|viral) infection}
-pneumonia: {terms: community acquired pneumonia}
-urinary_tract_infection: {terms: UTI; cystitis}
+pneumonia: {terms: (community|hospital) acquired pneumonia}
+urinary_tract_infection: {terms: UTI; cystitis; urine infection}
 kidney_infection: {terms: pyelonephritis}
 sepsis: {is_serious: true, terms: septicemia; urosepsis; septic shock}
 bacteraemia: {is_serious: true, is: [infection]}
@@ -135,7 +135,7 @@ syphilis: {is: [infection]}
 immunosuppressed: {label: Immunodeficiency, terms: immune deficiency; immunocompromised; (primary|congenital|secondary) immunodeficiency; immunodeficiency (disorder|syndrome|disease)}
 
 # Autoimmune and endocrine
-autoimmune_disease: {terms: (autoimmune|auto immune) (disease|disorder|condition|illness|history|hx|dz); autoimmunity}
+autoimmune_disease: {terms: (autoimmune|auto immune|autoimmune or inflammatory) (disease|disorder|condition|illness|history|hx|dz); autoimmunity}
 rheumatoid_arthritis: {is: [autoimmune_disease, arthritis], terms: RA}
 psoriatic_arthritis: {is: [autoimmune_disease, arthritis]}
 ankylosing_spondylitis: {is: [autoimmune_disease]}
@@ -205,9 +205,9 @@ liver_failure: {is: [liver_disease], terms: (hepatic|liver) (failure|impairment|
 hepatic_encephalopathy: {is: [liver_disease], course: passing}
 gilbert_syndrome: {label: Gilbert's syndrome, terms: gilbert (disease|)}
 pancreatitis: {course: passing}
-bowel_obstruction: {course: event, terms: (intestinal|gastrointestinal) obstruction}
-perforation: {label: Gastrointestinal perforation, course: event, terms: (GI|bowel|intestinal) perforation}
-fistula: {course: passing, terms: (abdominal|gastrointestinal) fistula}
+bowel_obstruction: {course: event, terms: (intestinal|gastrointestinal|small bowel|large bowel) obstruction; SBO}
+perforation: {label: Gastrointestinal perforation, course: event, terms: (GI|bowel|intestinal|colonic|sigmoid|cecal|gastric) perforation; perforated (bowel|colon|ulcer)}
+fistula: {course: passing, terms: (abdominal|gastrointestinal|tracheoesophageal) fistula}
 peptic_ulcer: {course: passing, terms: peptic ulcer disease; (gastric|duodenal|stomach|gastrointestinal|GI) ulcer}
 gastro_oesophageal_reflux_disease: {terms: GERD; GORD; gastroesophageal reflux (disease|)}
 irritable_bowel_syndrome: {terms: IBS}
@@ -236,7 +236,7 @@ cognitive_impairment: {terms: cognitive (deficit|dysfunction|decline); cognitive
 mild_cognitive_impairment: {is: [cognitive_impairment], terms: MCI}
 parkinsons_disease: {is: [neurological_disease], terms: parkinson (disease|)}
 motor_neurone_disease: {terms: amyotrophic lateral sclerosis; ALS}
-neuropathy: {label: Peripheral neuropathy, terms: (peripheral sensory|sensory peripheral|sensory|diabetic) neuropathy}
+neuropathy: {label: Peripheral neuropathy, terms: (peripheral sensory|sensory peripheral|sensory|diabetic) neuropathy; polyneuropathy; CIPN}
 head_injury: {terms: traumatic brain injury; TBI; head trauma}
 mental_illness: {terms: (psychiatric|mental) (illness|disorder|disease|condition|history)}
 depression: {also: [mood_disorder], terms: (major depressive|depressive) (disorder|episode); MDD; major depression}
@@ -321,3 +321,6 @@ polymyalgia_rheumatica: {also: [autoimmune_disease], terms: PMR}
 loss_of_consciousness: {course: event}
 claustrophobia: {}
 posterior_reversible_encephalopathy: {course: event, terms: posterior reversible encephalopathy syndrome; RPLS}
+brain_lesion: {course: passing, terms: (brain|cerebral|intracranial|enhancing|cerebellar) (lesion|mass|focus|foci)}
+oesophagitis: {is: [cancer_treatment_toxicity]}
+nerve_damage: {label: Neurotoxicity, is: [cancer_treatment_toxicity], terms: neurotoxicity; ototoxicity}

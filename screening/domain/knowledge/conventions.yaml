@@ -22,7 +22,7 @@ extents:
   advanced: {words: 'advanced(?:[- ]stage)?(?! setting)', asks: [IIIB, IVC], doubtful: [IIIA], says: [IIIA, IVC]}
 
 # "Metastases to liver and bone" names each of these.
-sites_of_spread: {brain: brain_metastasis, liver: liver_metastasis, hepatic: liver_metastasis, bone: bone_metastasis, bones: bone_metastasis, adrenal: adrenal_metastasis}
+sites_of_spread: {brain: brain_metastasis, liver: liver_metastasis, hepatic: liver_metastasis, bone: bone_metastasis, bones: bone_metastasis, osseous: bone_metastasis, adrenal: adrenal_metastasis, adrenals: adrenal_metastasis, peritoneum: peritoneal_metastasis}
 
 # The smallest measurable lesion, and short axis of a lymph node, as RECIST 1.1 has them.
 measurable_mm: {lesion: 10, node: 15}

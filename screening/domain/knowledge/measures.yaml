@@ -21,7 +21,7 @@ scores:
   gold_stage: {label: GOLD stage, range: [1, 4], whole: true, terms: gold (stage|grade)}
   hoehn_yahr: {label: Hoehn and Yahr stage, range: [0, 5], terms: hoehn (and |)yahr}
   asa: {label: ASA physical status, range: [1, 6], whole: true, terms: ASA (physical status|class|grade|score|); american society of anesthesiologists (physical status|)}
-  neuropathy_grade: {label: Peripheral neuropathy grade, range: [0, 4], whole: true, written: ['grade # (?:(?:peripheral|sensory|motor) )*neuropathy', '(?:G|grade )# (?:\w+ )?neuropathy', 'neuropathy(?:[ ,(]+(?:is|now|ctcae|of|in|hands|feet|fingers|toes|and|both|which|remains|persists|at|still))*[ ,(]+(?:grade |G)#'], terms: neuropathy grade}
+  neuropathy_grade: {label: Peripheral neuropathy grade, range: [0, 4], whole: true, written: ['\b(?:G|gr\.? ?|grade )# (?:[\w-]+ ){0,2}(?:(?:poly)?neuropathy|(?-i:(?:CI)?PN\b)|para?esthesia)', '(?:neuropathy|(?-i:\bCIPN)|para?esthesias?)(?:[ ,(:=]+(?:is|now|ctcae|ctc|of|in|the|hands|feet|fingers|fingertips|toes|soles|and|both|which|remains|persists|persisting|at|still|stable|unchanged|sensory))*[ ,(:=]+(?:grade |gr\.? ?|G|°)#'], terms: neuropathy grade}
   life_expectancy: {label: Life expectancy, unit: days, range: [0, 40000], days: true, terms: (life expectancy|expected survival|estimated survival|predicted survival|anticipated survival|life expectation|expected life span|expected lifespan) (time|period|); prognosis}
   therapy_lines: {label: Prior lines of systemic therapy, range: [0, 20], whole: true, written: ['(?<!no )(?<![\w/.-])# (?:(?:prior|previous|systemic|treatment) )*(?:lines?|regimens?)\b(?! ?\d)'], terms: lines of therapy}
   gestation: {label: Gestational age, unit: weeks, range: [0, 45], only_before: true, written: ['#(?:\+\d)? weeks?''? (?:of )?(?:pregnant|gestation)'], terms: gestational age; gestation}
@@ -48,9 +48,9 @@ scores:
 
 # Names that protocols also give the shared analytes.
 analyte_terms:
-  ast: ASAT; GOT; aspartate amino transferase; (serum |)glutamic oxaloacetic transaminase
+  ast: ASAT; GOT; aspartate amino transferase; (serum |)(glutamic|glutamate) (oxaloacetic|oxaloacetate) (transaminase|transferase)
   alt: ALAT; GPT; alanine amino transferase; (serum |)(glutamic|glutamate) (pyruvic|pyruvate) transaminase
-  bilirubin: TBIL; TBL; t bili; total serum bilirubin
+  bilirubin: TBIL; TBL; t bili; BILITOT; total serum bilirubin
   neutrophils: (absolute |)(neutrophil|granulocyte) count; neutrophil absolute (count|value); NEUT
   wbc: white blood cell; WBC count
   hemoglobin: HGB
@@ -58,7 +58,10 @@ analyte_terms:
   creatinine_clearance: (creatinine|cr) (clearance|cl) (rate|); CCr
   lvef: left ventricle ejection fraction; LV ejection fraction; cardiac ejection fraction
   qtc: corrected QT (interval|); (QTc|QTcF|QTcB) interval; QT interval corrected
-  aptt: partial thromboplastin time
+  aptt: (activated |)partial (thromboplastin|thrombin) time
+  inr: international (standardized|normalised) ratio
+  creatinine: creatininemia; SCr
+  platelets: thrombocyte (count|)
   cd4: cd4 (t cell |t lymphocyte |cell |)count
   calcium: corrected (serum |)calcium
   hba1c: glycohemoglobin

@@ -9,7 +9,11 @@ phrases:
     status: absent
     alone: true
     ever: true
-    words: '\b(?:no|not (?:yet )?(?:had|received|started) any|never (?:had|received)(?: any)?) (?:prior |previous )?(?:treatment|therapy)(?= so far| to date| yet| for (?:her|his|the|this) (?:\w+ )?(?:cancer|nsclc)|\.|$)'
+    words: '\b(?:no|not (?:yet )?(?:had|received|started) any|never (?:had|received)(?: any)?) (?:prior |previous )?(?:treatment|therapy)(?: given| started)?(?= so far| to date| yet| for (?:her|his|the|this) (?:\w+ )?(?:cancer|nsclc)|\.|$)|^never (?:been )?treated\W*$'
+  - concept: anticancer_therapy
+    status: absent
+    ever: true
+    words: '\bno (?:prior |previous )?(?:drug|systemic) (?:treatment|therapy|rx|tx)(?= so far| to date| yet| for (?:her|his|the|this) (?:\w+ )?cancer)'
   - concept: smoker
     status: absent
     ever: true
@@ -22,7 +26,10 @@ phrases:
     words: '\bnonmeasurable'
   - concept: cns_metastasis
     status: absent
-    words: '\b(?:brain|head) (?:mri|ct)\b[^.;]{0,25}?\b(?:normal|negative|clear|unremarkable|no (?:evidence of )?(?:intracranial )?metasta)|\bmri (?:of the )?(?:brain|head)\b[^.;]{0,25}?\b(?:normal|negative|clear|unremarkable|no (?:evidence of )?(?:intracranial )?metasta)'
+    words: '\b(?:(?:brain|head) (?:mri?|ct)|mri? (?:of the )?(?:brain|head)|ct (?:brain|head))\b[^.;,]{0,25}?\b(?<!not )(?:normal|negative|clear|unremarkable|nad|no (?:evidence of )?(?:intracranial )?metasta)'
+  - concept: metastasis
+    status: absent
+    words: '\bno (?:evidence of |sign of )?(?:distant )?metastatic disease\W*$'
   - concept: pregnant
     status: absent
     words: '\b(?:hcg|pregnancy test)\b[^.;]{0,20}\bnegative|negative (?:\w+ )?(?:hcg|pregnancy test)'

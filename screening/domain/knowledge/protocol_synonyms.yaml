@@ -23,7 +23,7 @@ synonyms:
   - terms: currently (being|) treated with; (active|ongoing) treatment with
     means: receiving
     example: Currently treated with warfarin
-  - terms: naive (to|for)
+  - terms: naive (to|for); (previously|) untreated with
     means: no prior
     example: Naive to osimertinib
   - terms: twice
@@ -118,9 +118,18 @@ synonyms:
   - terms: non controlled; not controlled (by|with) (medication|medical therapy); inadequately controlled with medication
     means: uncontrolled
     example: Hypertension not controlled by medication
-  - terms: (requiring|requires|required|need for) systemic (treatment|therapy|immunosuppression) with (either|)
+  - terms: (requiring|requires|required|need for|requirement of|requirement for) systemic (treatment|therapy|immunosuppression) with (either|)
     means: requiring
     example: A condition requiring systemic treatment with corticosteroids
+  - terms: (actionable|targetable) (genomic|genetic|) (alteration|mutation) (for which|with) (an|) (approved|available|approved available|) (targeted|) (therapy|treatment) (is available|are available|exists|)
+    means: actionable mutation
+    example: No actionable genomic alterations for which targeted therapies are available
+  - terms: (medication|drug) (,|or|and) herbal (supplement|medicine|remedy) (known to be|that are|which are)
+    means: any
+    example: Medications or herbal supplements known to be strong inducers of CYP3A4
+  - terms: esophagogastric (cancer|carcinoma); oesophagogastric cancer
+    means: gastric cancer / esophageal cancer / GEJ cancer
+    example: Metastatic esophagogastric cancer
   - terms: tnbc
     means: triple negative breast cancer
     example: Metastatic TNBC

@@ -25,6 +25,7 @@ kinds:
       consent signed addition additionally furthermore criteria criterion etc oncology institutional institution inclusive noninfectious
       concentration interval prolongation prolonged scale rating expression percentage duration functional classification rate index
       objective unequivocal approved commercial still already only one's pathogenic deleterious detected found please setting due defined
+      centrally historic associated
     terms: >-
       (pre existing|non infectious|self reported|at any time (in the past|)|for any reason|in any setting|(on|at|while breathing) (room air|rest));
       of any (kind|type|grade|cause|severity|etiology); (serum|urine|blood) (or|/) (serum|urine|blood); (known|active|confirmed) (,|) or suspected;
@@ -32,7 +33,7 @@ kinds:
       with or without (blood |)(transfusion|support|growth factor support); while (participating in|on) (this|the|) (study|trial); at least; any (t|n);
       (t|n|m|tnm|ptnm|ctnm) (category|stage|classification|descriptor); (on|in|from) (the latest|the most recent|a) (sample|test|measurement) (taken|);
       (pre |step # |)registration :; (enrollment|screening) :; (ribonucleic|deoxyribonucleic) acid; (clinical |)signs or symptoms of; any form of; a course of; tumor cell; (on|in) repeated (reading|measurement); despite (optimal|adequate|maximal|) (medical|) (therapy|treatment|management); at therapeutic (level|dose); in frame; (first|front) line; for (age|the reference laboratory|the institution); (for|) mixed tumor;
-      (/|per) 1.73 m (2|); during the (course of the|) (study|trial|treatment) (period|); (on|in) the (ecog|karnofsky) scale
+      (/|per) 1.73 m (2|) (of body surface area|); (per|by|according to) (institutional|local) (standard|practice|guideline); by (central|local) lab; during the (course of the|) (study|trial|treatment) (period|); (on|in) the (ecog|karnofsky) scale
   - {kind: word, terms: "(expected|anticipated|likely|eligible) to; (candidate|eligible) for"}
   - {kind: preposition, words: of to in at as for from}
   - {kind: by, words: by per via, terms: "according to; based on; in accordance with; (as|) (assessed|determined|measured|evaluated|classified|staged|calculated|estimated|judged|verified|confirmed|documented|detected|identified|corrected) (by|per|using|on|with|according to)"}
@@ -105,7 +106,7 @@ kinds:
   # The joints of a sentence
   - {kind: stop, terms: "(note|nb|please note) :"}
   - {kind: if, words: if when whether, terms: "provided (that|); (as|so) long as; in (case|event) of"}
-  - {kind: except, words: except excepting excluding unless exception, terms: "except for; with (following|) exception (of|for|); other than; (apart|aside) from; but not; exception (include|are|is|:)"}
+  - {kind: except, words: except excepting excluding unless exception excepted, terms: "except for; with (following|) exception (of|for|); other than; (apart|aside) from; but not; exception (include|are|is|:)"}
   - {kind: examples, value: including, terms: "(including|include|includes) (,|) (but not limited to|but are not limited to|but is not limited to|without limitation|among others|)"}
   - {kind: examples, value: such_as, terms: "such as (, but not limited to|); e g; eg; for example; examples include"}
   - {kind: examples, value: meaning, terms: "(as|) (defined|evidenced|demonstrated|indicated|shown) (as|by); i e; ie; meaning"}
@@ -130,7 +131,7 @@ kinds:
   # Set forms
   - {kind: toxicity, words: toxicity ae aes, terms: "(adverse|toxic|side) (event|effect|reaction); (acute|) effects of"}
   - {kind: unresolved, words: unresolved persistent persisting residual, terms: "(not|failure to) (yet|) (fully|adequately|) (recovered|recover|resolved|reduced|regressed|returned|improved)"}
-  - {kind: recovered, words: recovered recovery resolution returned, terms: "resolved to"}
+  - {kind: recovered, words: recovered recovery resolution returned, terms: "(resolved|improved|reduced) to"}
   - {kind: enzyme, terms: "(cyp|cytochrome p 450|cytochrome p 450 cyp) 3 a (4|4 / 5|) (family|enzyme|)"}
   - {kind: progressed, terms: "(disease|) (progressed|progression|progressive disease|progression of disease|relapsed) (while|) (on|during|after|following|upon) (or after|or following|) (receiving|treatment with|therapy with|); progressed; failed; failure of; (refractory|resistant) to"}
   - {kind: incurable, terms: "(not amenable|not suitable|not eligible|not a candidate|not candidates|unsuitable|ineligible) (to|for) (treatment with|therapy with|local therapy with|) (curative|definitive|radical) (intent|)"}
@@ -193,7 +194,7 @@ topics:
   # Further sentences and brackets that only explain; the `aside` ones, if they name nothing.
   explains: (testing|screening|test) (at screening|for chronic conditions|) (is|are|) not (required|mandatory|necessary); testing is required unless; if the urine test is positive;
     (killed|inactivated) (flu|) vaccine; examples of live vaccines; vaccines for injection; previously irradiated area; replacement therapy; (transfusion|transfusions are|transfusion is) (allowed|permitted|acceptable); may be transfused
-  aside: (longest|greatest) diameter; short axis; or (legal|local|minimum); if applicable; qualitative; including (boundary|cut off|cutoff|threshold); appendix; section; table; cockcroft; investigator
+  aside: (should be|be|) calculated (per|by|using); based on (tumor tissue|tissue|plasma); (longest|greatest) diameter; short axis; or (legal|local|minimum); if applicable; qualitative; including (boundary|cut off|cutoff|threshold); appendix; section; table; cockcroft; investigator
 
 # Beside these, a name no longer says that the patient has the thing, so nothing near them is read.
 changes_meaning: >-

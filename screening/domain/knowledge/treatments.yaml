@@ -20,9 +20,9 @@ ipilimumab: {also: [monoclonal_antibody]}
 bevacizumab: {also: [monoclonal_antibody], terms: bev}
 cetuximab: {also: [monoclonal_antibody]}
 trastuzumab: {also: [monoclonal_antibody]}
-chemoradiotherapy: {is: [cytotoxic_chemotherapy, radiotherapy], terms: (concurrent |)(chemoradiation|chemoradiotherapy|chemo radiation|chemo radiotherapy) (therapy|); CRT; combined chemotherapy and radiation therapy}
+chemoradiotherapy: {is: [cytotoxic_chemotherapy, radiotherapy], terms: (concurrent |)(chemoradiation|chemoradiotherapy|chemo radiation|chemo radiotherapy) (therapy|); CRT; cCRT; chemoRT; chemo RT; combined chemotherapy and radiation therapy}
 chemoimmunotherapy: {is: [cytotoxic_chemotherapy, cancer_immunotherapy], terms: chemo immunotherapy}
-cancer_immunotherapy: {terms: immune therapy; immuno oncology (therapy|agent)}
+cancer_immunotherapy: {terms: immune therapy; immuno oncology (therapy|agent); IO}
 checkpoint_inhibitor: {terms: (immune |)(checkpoint|check point) (inhibitor|blockade|inhibition) (therapy|treatment|); ICI; CPI}
 pd1_or_pdl1_inhibitor: {label: PD-1 or PD-L1 inhibitor, is: [checkpoint_inhibitor]}
 pd1_inhibitor: {is: [pd1_or_pdl1_inhibitor]}
@@ -34,6 +34,9 @@ third_generation_egfr_tki: {label: Third-generation EGFR TKI, is: [egfr_tki], te
 osimertinib: {also: [third_generation_egfr_tki], terms: osi}
 lazertinib: {also: [third_generation_egfr_tki]}
 tyrosine_kinase_inhibitor: {terms: TKI}
+nintedanib: {is: []}  # far more often for lung fibrosis than for cancer
+doxorubicin: {terms: PLD}
+piperacillin: {terms: piptaz; pip tazo}
 alk_inhibitor: {terms: alk tki}
 ros1_inhibitor: {terms: ros1 tki}
 met_inhibitor: {terms: met (tki|inhibitor)}
@@ -59,7 +62,7 @@ rituximab: {also: [biologic_therapy, monoclonal_antibody]}
 cell_therapy: {is: [cancer_immunotherapy], terms: (car t|car t cell|cellular|adoptive cell|chimeric antigen receptor t cell) therapy}
 investigational_drug: {course: passing, terms: (investigational|experimental|unapproved|non approved) (anticancer |anti cancer |study |)(agent|drug|product|therapy|treatment|medicinal product|medication|compound); research drug}
 investigational_device: {course: passing}
-topoisomerase_1_inhibitor: {is: [anticancer_therapy], terms: topoisomerase (i|1) inhibitor}
+topoisomerase_1_inhibitor: {is: [anticancer_therapy], terms: (topoisomerase|topo) (i|1) inhibitor}
 irinotecan: {also: [topoisomerase_1_inhibitor]}
 topotecan: {also: [topoisomerase_1_inhibitor]}
 other_trial: {label: Taking part in another trial, course: passing, terms: (another|other|any other|a) (interventional |therapeutic |investigational |)(clinical trial|clinical study|drug trial|drug clinical trial|drug clinical study); (another|any other) (interventional |therapeutic |investigational |)(trial|study)}
@@ -77,9 +80,10 @@ calcineurin_inhibitor: {is: [immunosuppressant]}
 tacrolimus: {also: [calcineurin_inhibitor]}
 ciclosporin: {also: [calcineurin_inhibitor]}
 anticoagulant: {terms: (therapeutic |oral |systemic |full dose |)(anticoagulation|anticoagulant) (therapy|treatment|medication|)}
+antiplatelet: {terms: platelet inhibitor; (antiplatelet|anti platelet) (agent|therapy|drug)}
 vitamin_k_antagonist: {is: [anticoagulant]}
 warfarin: {also: [vitamin_k_antagonist]}
-antibiotic: {terms: (systemic |)antibiotic (therapy|treatment|)}
+antibiotic: {terms: (systemic |)antibiotic (therapy|treatment|); abx}
 # Strong inhibitors and inducers of CYP3A, as the US FDA's tables of drug interactions class them.
 cyp3a_inhibitor: {label: Moderate or strong CYP3A inhibitor, course: passing}
 cyp3a_inducer: {label: Moderate or strong CYP3A inducer, course: passing}
@@ -106,7 +110,7 @@ herbal_medicine: {course: passing, terms: (traditional |)(chinese |)herbal (medi
 hospice_care: {course: passing, terms: hospice}
 live_vaccine: {is: [vaccine], terms: (live|live attenuated|attenuated live|attenuated|live virus|live viral|live attenuated influenza|live zoster) (vaccine|vaccination); priorix; zostavax; flumist; varivax; (MMR|yellow fever|varicella|BCG|oral typhoid|measles) (vaccine|vaccination|booster); zostavax; flumist}
 
-radiotherapy: {kind: procedure, is: [cancer_treatment], course: event, terms: radiation (therapy|treatment|); irradiation;# (gy|cgy) (in |)0 (fraction|fx); IMRT; EBRT; RT; PMRT; XRT; radio therapy; external beam (radiation|radiotherapy)}
+radiotherapy: {kind: procedure, is: [cancer_treatment], course: event, terms: radiation (therapy|treatment|); irradiation; IMRT; VMAT; EBRT; RT; PMRT; XRT; radio therapy; external beam (radiation|radiotherapy)}
 thoracic_radiotherapy: {is: [radiotherapy], terms: (thoracic|chest|lung|mediastinal) (radiation|radiation therapy|radiotherapy|irradiation|RT); (radiotherapy|radiation|radiation therapy|SBRT) to the (left |right |)(chest|thorax|lung|mediastinum)}
 brain_radiotherapy: {is: [radiotherapy], terms: (brain|cranial|CNS) (radiation|radiation therapy|radiotherapy|irradiation); (radiotherapy|radiation) to the brain}
 whole_brain_radiotherapy: {is: [brain_radiotherapy], terms: whole brain (radiation|radiation therapy|irradiation|RT); WBRT}
@@ -124,12 +128,12 @@ craniotomy: {is: [major_surgery]}
 laparotomy: {is: [major_surgery]}
 colectomy: {is: [major_surgery], terms: hemicolectomy}
 gastrectomy: {is: [major_surgery]}
-hysterectomy: {is: [major_surgery], excludes: [pregnant, childbearing_potential]}
+hysterectomy: {is: [major_surgery], excludes: [pregnant, childbearing_potential], terms: TAH; TLH}
 bilateral_oophorectomy: {is: [major_surgery], excludes: [childbearing_potential], terms: bilateral (surgical|salpingo) oophorectomy; BSO; RRSO}
 nephrectomy: {is: [major_surgery]}
 mastectomy: {is: [major_surgery]}
 joint_replacement: {is: [major_surgery]}
-hip_replacement: {terms: hip arthroplasty}
+hip_replacement: {terms: hip (arthroplasty|prosthesis); THR}
 knee_replacement: {terms: knee arthroplasty}
 appendicectomy: {terms: appendectomy}
 bariatric_surgery: {is: [major_surgery], terms: gastric bypass; sleeve gastrectomy; weight loss surgery}
@@ -137,7 +141,7 @@ coronary_bypass: {is: [major_surgery, coronary_revascularisation], terms: CABG; 
 coronary_revascularisation: {kind: procedure, course: event}
 coronary_stent: {label: Coronary angioplasty or stent, is: [coronary_revascularisation], course: event, terms: PCI; percutaneous coronary intervention; coronary (angioplasty|stenting); drug eluting stent}
 valve_replacement: {is: [major_surgery], terms: (prosthetic|artificial) (heart |)valve}
-mechanical_valve: {label: Mechanical heart valve, is: [valve_replacement], terms: mechanical (aortic|mitral) valve}
+mechanical_valve: {label: Mechanical heart valve, is: [valve_replacement], terms: mechanical (aortic|mitral) valve; mechanical (AVR|MVR)}
 pacemaker: {course: lasting, terms: (cardiac|permanent) pacemaker}
 defibrillator: {kind: procedure, label: Implanted defibrillator, course: lasting, terms: implantable (cardioverter |)defibrillator}
 transplant: {kind: procedure, course: event, terms: transplantation; (allogeneic|allogenic) (tissue |)(transplant|transplantation)}
@@ -178,6 +182,7 @@ folfirinox: {label: FOLFIRINOX, is: [oxaliplatin, irinotecan, fluorouracil], ter
 capox: {label: CAPOX, is: [oxaliplatin, capecitabine], terms: xelox}
 gemox: {label: GemOx, is: [oxaliplatin, gemcitabine]}
 chop: {label: CHOP, is: [cyclophosphamide, doxorubicin, vincristine], terms: CHOP}
+flot: {label: FLOT, is: [oxaliplatin, docetaxel, fluorouracil], terms: FLOT}
 r_chop: {label: R-CHOP, is: [chop, rituximab], terms: rchop}
 ac_t: {label: AC-T, is: [doxorubicin, cyclophosphamide, taxane], terms: ddac t}
 trifluridine_tipiracil: {label: Trifluridine with tipiracil, is: [cytotoxic_chemotherapy], terms: trifluridine (tipiracil|); tipiracil; lonsurf; tas 102}
@@ -261,6 +266,12 @@ methadone: {also: [qt_prolonging_drug]}
 citalopram: {also: [qt_prolonging_drug]}
 escitalopram: {also: [qt_prolonging_drug]}
 haloperidol: {also: [qt_prolonging_drug]}
+ondansetron: {also: [qt_prolonging_drug]}
+azithromycin: {also: [qt_prolonging_drug]}
+ciprofloxacin: {also: [qt_prolonging_drug]}
+levofloxacin: {also: [qt_prolonging_drug]}
+chlorpromazine: {also: [qt_prolonging_drug]}
+donepezil: {also: [qt_prolonging_drug]}
 domperidone: {also: [qt_prolonging_drug]}
 moxifloxacin: {also: [qt_prolonging_drug]}
 acid_reducer: {label: A drug that lowers stomach acid, course: passing, terms: (gastric |)acid (reducing|suppressing|lowering) (agent|drug|medication|therapy)}

@@ -26,6 +26,8 @@ class _Folder(Cursor):
     def fold(self) -> Row:
         at = 0
         while at < len(self.row):
+            if self._is_sign_before_a_scale(at):  # "worse than NYHA class II"
+                self.row[at : at + 2] = self.row[at + 1], self.row[at]
             piece, found = self.row[at], None
             if piece.kind == "old" and (age := self.limits(at + 1, "age")):
                 found = self._piece("atom", at, age[1], age[0], "limit")
@@ -45,6 +47,10 @@ class _Folder(Cursor):
             )
             self.done += pieces
         return self.done
+
+    def _is_sign_before_a_scale(self, at: int) -> bool:
+        is_named = self[at].kind == "sign" and self[at + 1].kind == "measure"
+        return is_named and self[at + 1].value != "age" and self[self.past(at + 2, "scale")].kind == "number"
 
     def _is_idle(self, at: int) -> bool:
         """Words that add nothing to a limit beside them, such as its measure's name again."""

@@ -6,6 +6,7 @@ from screening.domain import rules
 from screening.domain.parsing.items import unknown_in
 from screening.domain.parsing.lists import ListReader
 from screening.domain.parsing.pieces import Row, cut, flat, has, has_family, index_of, named, values
+from screening.domain.parsing.words import is_about
 from screening.domain.rules import Has, Rule, Sex, all_of, any_of, understanding
 
 _FERTILE = Has("childbearing_potential")
@@ -15,7 +16,7 @@ _PEOPLE = ("people", "female", "male")
 def audience_of(row: Row, reader: ListReader) -> tuple[Rule | None, Row]:
     """Who is meant and what is asked of them, which is nothing where the sentence only lets them in."""
     if last := [one for one in row[1:] if one.value == _FERTILE and one is row[-1] and reader.inclusion]:
-        at = len(row) - 1 - has(row[-2:-1], *_PEOPLE)
+        at = len(row) - 1 - has(row[-2:-1], *_PEOPLE) - (has(row[-3:-2], "female") and len(row) > 3)
         if row[at].lead in ("for", "in"):  # "…, for women who can conceive"
             return last[0].value, row[:at]
     opens_with_people = (
@@ -53,7 +54,8 @@ def audience_of(row: Row, reader: ListReader) -> tuple[Rule | None, Row]:
         return (who, proviso) if who else (None, row)
     else:
         at = index_of(row, "must") if opens_with_people and reader.inclusion else len(row)
-    who = who_is(row[row[0].kind == "if" : at], reader.text) if at < len(row) - 1 else None
+    is_named = at < len(row) - 1 and not has(row[:at], "toxicity")  # "those with side effects" is anyone
+    who = who_is(row[row[0].kind == "if" : at], reader.text) if is_named else None
     return (who, row[at + 1 :]) if who else (None, row)
 
 
@@ -101,7 +103,7 @@ def _as_history(leaf: Rule) -> Rule:
     )
 
 
-def by_sex(row: Row, who: Rule | None, *, is_test: bool) -> Rule | None:
+def by_sex(row: Row, who: Rule | None, text: str) -> Rule | None:
     """A line about contraception or a pregnancy test is for men, for women who can conceive, or for both."""
     pieces = flat(row)
     if (
@@ -114,6 +116,8 @@ def by_sex(row: Row, who: Rule | None, *, is_test: bool) -> Rule | None:
     opening = named(cut(row, "must", "stop")[0])
     if {Has("pregnant"), Has("breastfeeding")} & set(opening) and opening[0] != _FERTILE:
         return who
-    men = (has(row, "male", "either_sex") or (has(row, "partner") and not has(row, "female"))) and not is_test
+    is_test = not is_about(text, "contraception")
+    is_anyone = (has(row, "partner") or "reproductive" in text) and not has(row, "female")
+    men = (has(row, "male", "either_sex") or is_anyone) and not is_test
     women = has(row, "female", "either_sex") or is_test or (_FERTILE in named(row) and not has(row, "male"))
     return any_of(*[Sex("male")] * (men or not women), *[_FERTILE] * (women or not men))

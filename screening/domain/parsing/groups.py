@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from screening.domain import rules, staging
+from screening.domain.biomarkers import genes
 from screening.domain.parsing.amounts import ANY_THERAPY
 from screening.domain.parsing.items import is_a_treatment
 from screening.domain.parsing.pieces import LINKS, Piece, Row, has, has_family, named, values
@@ -198,6 +199,16 @@ def _end_of_run(row: Row, at: int) -> int:
     return at + 1 if between_names else stop
 
 
+def _are_variants(parts: list[Rule]) -> bool:
+    """ "Exon 19 deletion, L858R" are alternatives, since a tumour has one of them."""
+    return all(
+        isinstance(part, rules.Biomarker)
+        and part.variant
+        and part.variant not in genes()[part.gene].get("acquired", ())
+        for part in parts
+    )
+
+
 def _joined(run: Row, denied: bool, inclusion: bool) -> Piece:
     sort, is_choice = _sort(run[0]), has(run, "or")
     whole = replace(run[0], end=run[-1].end)
@@ -227,7 +238,13 @@ def _joined(run: Row, denied: bool, inclusion: bool) -> Piece:
         and any(getattr(part, "site", "") == "cancer" for part in parts)
     ):
         rule = all_of(*parts)  # "NSCLC, non-squamous"
-    elif is_choice or denied or sort == "cancer" or all(isinstance(part, rules.Stage) for part in parts):
+    elif (
+        is_choice
+        or denied
+        or sort == "cancer"
+        or _are_variants(parts)
+        or all(isinstance(part, rules.Stage) for part in parts)
+    ):
         stages = [part for part in parts if isinstance(part, rules.Stage)]
         sure = tuple(stage for stage in staging.STAGES if any(stage in part.stages for part in stages))
         doubtful = {stage for part in stages for stage in part.doubtful} - set(sure)

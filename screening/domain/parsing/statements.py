@@ -75,7 +75,7 @@ def parse_line(line: str, kind: str) -> Parsed:
     ):
         passes_when = ""  # "No X" under Exclusion may be a demand or a reason to refuse
     passes_when = "met" if demands else passes_when
-    who = by_sex(row, who, is_test=not is_about(text, "contraception")) if is_about_conceiving else who
+    who = by_sex(row, who, text) if is_about_conceiving else who
     return Parsed(rules.only_for(who, rule, passes_when) if who else rule, passes_when)
 
 

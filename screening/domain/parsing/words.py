@@ -10,11 +10,13 @@ from clinicassist.language.notes.glossary import wordings
 from clinicassist.language.phrases import Phrases
 from clinicassist.language.quantities.numbers import BELOW_100, DIGITS, value_of
 from clinicassist.language.tokens import Token, noun_key
+from screening.domain.biomarkers import find_biomarkers
 from screening.domain.vocabulary import find_terms, knowledge
 
 _SIGNS = str.maketrans("≧≦⩾⩽–—‑‐−’[]μ、。", "≥≤≥≤-----'()µ,.", '®™"')
 _TAG = re.compile(r"</?(?:b|i|u|p|em|strong|su[bp]|br) ?/?>|<!-- -->", re.I)
 _ACRONYM = re.compile(r" ?\(([a-z]{0,2}[A-Z][A-Za-z\d-]{0,7}[A-Z][\d-]{0,3}s?|[A-Z][a-z]{1,2})\)")
+_EXTENT_AFTER_A_STAGE = re.compile(r"(?<=[IV][IVABC]) \((?i:locally[- ]advanced|metastatic)\)")
 _WORD = re.compile(
     rf"(?=[A-Za-z]{{3,5}}ty[- ])(?i:{BELOW_100})|[xX](?=I?[UL]LN)|[^\W\d_]+(?:'[a-z]\b|\(e?s\))?"
     rf"|\d{{1,3}} [05]00\b|{DIGITS}|\(L\)"
@@ -33,6 +35,7 @@ def plain(text: str) -> str:
     """One spelling for each character, and no markup or bracket that only shortens the words before it."""
     text = html.unescape(_TAG.sub(" ", unescape(text).replace("<sup>", "^")))
     text = " ".join(unicodedata.normalize("NFKC", text).translate(_SIGNS).split())
+    text = _EXTENT_AFTER_A_STAGE.sub("", text)
     return _ACRONYM.sub(lambda match: "" if _shortens(match) else match[0], text)
 
 
@@ -44,7 +47,7 @@ def _shortens(acronym: re.Match[str]) -> bool:
 
 
 def _ends_in_a_name(words: str) -> bool:
-    return any(name.end == len(words) for name in find_terms(words))
+    return any(name.end == len(words) for name in (*find_terms(words), *find_biomarkers(words)))
 
 
 @lru_cache(maxsize=50_000)

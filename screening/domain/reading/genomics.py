@@ -23,6 +23,12 @@ _A_DRUG = re.compile(r"[ -](?:ab|mab|antibod\w+|inhibitors?|tkis?|directed|targe
 _NEVER_TESTED = re.compile(
     r"\bno known\b|\bnot (?:yet |been )*(?:sent|tested|done|performed|requested)|\buntested", re.I
 )
+_TOO_LITTLE = re.compile(r"\W*(?:\w+\W+){0,3}(?:not sufficient|qns|inadequate|cancell?ed)", re.I)
+_UNCLEAR_VARIANT = re.compile(r"uncertain significance|unknown significance|\bvus\b", re.I)
+_NO_OTHER = re.compile(r"\bno (?:other|additional|further)\b", re.I)
+_LIST_OF_NEGATIVES = re.compile(
+    r"\W*(?:\w+ )?(?:negatives?|not detected|wild[- ]?type)(?: \w+)?:[^:;]*$", re.I
+)
 _FOUND = re.compile(
     r"\b(?:ha[sd]|with|harbou?r\w*|carr\w+|show\w*|reveal\w*|found|identified|detected|demonstrat\w+|known|confirm\w*"
     r"|positive|mutant|mutated|rearranged|amplified|persists?|vaf|diagnosis|dx)\b|-mut|\b(?:fish|ngs|pcr|ihc|molecular|genomics?|biomarkers?):",
@@ -30,7 +36,7 @@ _FOUND = re.compile(
 )
 _REMARK = re.compile(
     r"^(?:test|assay|indication|reason|request\w*)\b[\w ]{0,15}:"
-    r"|\b(?:may|can|usually|typically|commonly|often|generally)\b"
+    r"|\b(?:may|can|usually|typically|commonly|often|generally|is an? (?:common|frequent|known))\b"
     r"|\b(?:mutations|alterations|fusions|rearrangements)\b.{0,40}\b(?:are|occur|predict|confer|account)\b"
     r"(?! (?:both |also |all )?(?:present|detected|identified|seen))",
     re.I,
@@ -55,40 +61,29 @@ def read_biomarkers(passage: Passage) -> Iterator[Entry]:
             details = {"covered": covered, "unless_reported": nothing_else[0][0]}
             yield _biomarker_fact(passage, mention, "absent", details)
     for mention in mentions:
-        context = asserted(passage.statement, mention, spans, topic=not mention.result)
-        if not mention.result and re.match(
-            r"\W*(?:\w+\W+){0,3}(?:not sufficient|qns|inadequate|cancell?ed)", text[mention.end :], re.I
-        ):
-            mention.result = "uncertain"
         first, _last = passage.statement.clause(mention.start, mention.end)
-        said_positive = re.search(r"positive for [\w ,]*$", text[first : mention.start], re.I)
-        status = mention.result or (
-            context.status if mention.alteration or said_positive or context.status != "present" else ""
-        )
-        if status == "present" and not (mention.result or said_positive or _is_reported(passage, mention)):
-            status = ""
-        if status == "absent" and not mention.result and _NEVER_TESTED.search(text):
-            status = "uncertain"
-        if (
-            mention.result == "present"
-            and context.status == "absent"
-            and "," not in text[first : mention.start]
-        ):
-            status = "absent"  # "no ALK fusion detected"
-        if mention.result and (re.search(r"\b(?:if|unless|whether)\b", text[first : mention.start], re.I)):
-            status = ""
-        if (
-            re.search(r"uncertain significance|unknown significance|\bvus\b", text, re.I)
-            and status == "present"
-        ):
-            status = "uncertain"
-        if status and not context.relative:
-            others_only = status == "absent" and re.search(
-                r"\bno (?:other|additional|further)\b", text[first : mention.start], re.I
-            )
+        if status := _status(passage, mention, spans, text[first : mention.start]):
+            is_of_the_rest = status == "absent" and _NO_OTHER.search(text, first, mention.start)
             yield _biomarker_fact(
-                passage, mention, status, {"unless_reported": "no other"} if others_only else {}
+                passage, mention, status, {"unless_reported": "no other" * bool(is_of_the_rest)}
             )
+
+
+def _status(passage: Passage, mention: Mention, spans: list[tuple[int, int]], before: str) -> str:
+    """What a sentence reports of one gene, if anything. `before` is its clause up to the gene."""
+    text, context = passage.text, asserted(passage.statement, mention, spans, topic=not mention.result)
+    result = mention.result or "uncertain" * bool(_TOO_LITTLE.match(text, mention.end))
+    if context.relative or (result and re.search(r"\b(?:if|unless|whether)\b", before, re.I)):
+        return ""
+    if _LIST_OF_NEGATIVES.match(text) and not result:
+        return "absent"
+    if result == "present" and context.status == "absent" and "," not in before:
+        return "absent"  # "no ALK fusion detected"
+    status = result or context.status
+    if status == "present" and not (result or re.search(r"positive for [\w ,]*$", before, re.I)):
+        status = status if mention.alteration and _is_reported(passage, mention) else ""
+    is_untested = status == "absent" and not result and _NEVER_TESTED.search(text)
+    return "uncertain" if is_untested or (status == "present" and _UNCLEAR_VARIANT.search(text)) else status
 
 
 def _is_reported(passage: Passage, mention: Mention) -> bool:

@@ -141,7 +141,7 @@ def read_lesions(passage: Passage) -> Iterator[Entry]:
     """A lesion on CT or MRI that is large enough to be measurable."""
     text = passage.text
     imaged = passage.in_note(_SCAN) and re.search(
-        r"mass\b|metasta|lesion|tumou?r|node\b|implant\b|deposit", text, re.I
+        r"mass\b|metasta|mets\b|lesion|tumou?r|primary|node\b|implant\b|deposit", text, re.I
     )
     if not imaged or re.search(
         r"bone|osse|sclerotic|cyst|benign|irradiat|resect|measurable|effusion|brain|cereb|frontal|parietal|hemangioma",

@@ -235,8 +235,8 @@ def names_only_other_cancers(criterion: Criterion, assessor: Assessor) -> tuple[
     if not (sites and chart.primary_site) or any(
         sites_overlap(site, fact.concept)
         for site in sites
-        for fact in chart.cancers
-        if fact.concept != "cancer"
+        for fact in chart.under("cancer")
+        if fact.concept != "cancer" and fact.status != "absent"
     ):
         return ()
     return tuple(fact for fact in chart.cancers if fact.concept == chart.primary_site)[:1]
