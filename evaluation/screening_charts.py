@@ -70,6 +70,10 @@ def _is_fair(row: Row, answer: str | None) -> bool:
     return answer in (row["expected"], *row["also"])
 
 
+def _rules_out(row: Row) -> bool:
+    return bool(row["expected"] == ("not_met" if row["kind"] == "inclusion" else "met"))
+
+
 def _answer(result: Row) -> str | None:
     return result["status"] if result["status"] in SETTLED else result.get("suggestion")
 
@@ -78,11 +82,7 @@ def score(rows: list[Row], results: list[Row]) -> dict[str, str]:
     pairs = list(zip(rows, results, strict=True))
     settled = [(row, result) for row, result in pairs if row["expected"] in SETTLED]
     unsettled = [(row, result) for row, result in pairs if row["expected"] not in SETTLED]
-    failing = [
-        pair
-        for pair in settled
-        if pair[0]["expected"] == ("not_met" if pair[0]["kind"] == "inclusion" else "met")
-    ]
+    failing = [(row, result) for row, result in settled if _rules_out(row)]
     counts = {
         "settled rightly by the machine": (
             r["status"] in SETTLED and _is_fair(row, r["status"]) for row, r in settled
@@ -98,6 +98,10 @@ def score(rows: list[Row], results: list[Row]) -> dict[str, str]:
             bool(r.get("suggestion")) and not _is_fair(row, r["suggestion"]) for row, r in unsettled
         ),
         "lines that rule out, caught by either": (_answer(r) == row["expected"] for row, r in failing),
+        "the same, or marked to be read first": (
+            _answer(r) == row["expected"] or bool(r.get("may_rule_out")) for row, r in failing
+        ),
+        "marked lines that do rule out": (_rules_out(row) for row, r in pairs if r.get("may_rule_out")),
     }
     return {name: str(Count.of(outcomes)) for name, outcomes in counts.items()}
 

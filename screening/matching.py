@@ -101,7 +101,7 @@ def screenings_of(patient: Patient, release_ids: Sequence[int]) -> list[Screenin
     """Only releases that this state of the record has not met are judged."""
     known = _known_screenings(_record_version(patient))  # first, so that no chart is older than its version
     if missing := [release_id for release_id in release_ids if release_id not in known]:
-        assessor = Assessor(charts_of([patient])[0])
+        assessor = Assessor(charts_of([patient])[0], is_brief=True)
         for release_id, criteria in zip(missing, criteria_of_all(missing), strict=True):
             known[release_id] = screen(criteria, assessor, deceased=patient.deceased)
     return [known[release_id] for release_id in release_ids]

@@ -68,6 +68,7 @@ def stored_line(
         "passages": [citation(passage) | {"id": passage.id} for passage in passages],
         "for_a_person": criterion.is_for_a_person,
         "suggestion": suggestion and suggestion.status,
+        "may_rule_out": bool(suggestion and not suggestion.status),
         "suggestion_quotes": len(grounds),  # the first so many passages are its grounds
         "suggestion_is_plain": bool(suggestion and suggestion.is_plain),
         "suggestion_is_by_model": bool(suggestion and suggestion.is_by_model),
@@ -94,7 +95,7 @@ def status_for(effect: str, line: dict[str, Any]) -> str:
 def line_groups(lines: list[dict[str, Any]]) -> list[tuple[str, list[dict[str, Any]]]]:
     """What needs attention comes first."""
     groups: dict[str, list[dict[str, Any]]] = {FAILS: [], OPEN: [], "person": [], PASSES: []}
-    for line in lines:
+    for line in sorted(lines, key=lambda line: not line.get("may_rule_out")):
         groups["person" if line["final"] == OPEN and is_for_a_person(line) else line["final"]].append(line)
     return [(name, group) for name, group in groups.items() if group]
 

@@ -32,5 +32,5 @@ def _without(line: Line, anothers: set[str]) -> Line:
     if kept["evidence"] != line["evidence"]:
         kept["reasons"] = [_("This rested on a file that was someone else's.")]
     if kept["passages"] != line["passages"]:
-        kept |= {"proposal": None, "suggestion": None, "suggestion_is_plain": False}
+        kept |= {"proposal": None, "suggestion": None, "may_rule_out": False, "suggestion_is_plain": False}
     return line | kept

@@ -6,10 +6,18 @@ from dataclasses import fields
 from pathlib import Path
 
 from clinicassist.language.tagger.model import SHIPPED
-from training import education, risk, risk_questions, simulator_questions
+from training import education, risk, risk_questions, simulator_questions, trial_suggestions
 from training.reader.recipe import Recipe
 
-MODELS = ("reader", "education", "education_aims", "risk", "risk_questions", "simulator_questions")
+MODELS = (
+    "reader",
+    "education",
+    "education_aims",
+    "risk",
+    "risk_questions",
+    "simulator_questions",
+    "trial_suggestions",
+)
 
 
 def main() -> None:
@@ -48,6 +56,8 @@ def main() -> None:
         risk_questions.fit()
     if "simulator_questions" in chosen:
         simulator_questions.fit(options.public / "simulator")
+    if "trial_suggestions" in chosen:
+        trial_suggestions.fit(options.public / "screening")
 
 
 if __name__ == "__main__":

@@ -30,8 +30,8 @@ def arms_in(text: str) -> list[str]:
 
 
 def _scope(rule: Rule) -> rules.Unread | None:
-    last = rule.rules[-1] if isinstance(rule, rules.AllOf | rules.AnyOf) else rule
-    return last if isinstance(last, rules.Unread) and last.text.startswith(APPLIES) else None
+    last = rule.rules[-1] if rule.type == "all" or rule.type == "any" else rule
+    return last if last.type == "unread" and last.text.startswith(APPLIES) else None
 
 
 def arms_of(rule: Rule) -> list[str]:
@@ -56,5 +56,5 @@ def is_for_another(rule: Rule, arm: str) -> bool:
 
 def within_arm(rule: Rule) -> Rule:
     """The line as it stands for a patient of its own arm."""
-    parts = rules.children(rule)[:-1]
-    return rules.with_children(rule, list(parts)) if _scope(rule) and parts else rule
+    parts = _scope(rule) and rules.children(rule)[:-1]
+    return rules.with_children(rule, list(parts)) if parts else rule

@@ -34,7 +34,7 @@ _ALTERATIONS = {
 _KIND = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _ALTERATIONS.items()), re.I)
 _GROUPS = r"(?P<group>sensiti[sz]ing|sensitive|activating|uncommon|common|classical)"
 _PADDING = (
-    r"(?:[ ()\[\]-]|\b(?:gene|genes|genomic|tumou?r|point|driver|protein|somatic|germline|tki"
+    r"(?:[ ()\[\]-]|\b(?:gene|genes|genomic|tumou?r|driver|protein|somatic|germline|tki"
     r"|pathogenic)\b|c\.[\w>+-]+)*"
 )
 _KIND_AFTER = re.compile(rf"{_PADDING}(?:{_GROUPS}{_PADDING})?(?:{_KIND.pattern})(?: mutations?)?", re.I)

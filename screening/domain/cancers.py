@@ -9,12 +9,15 @@ from screening.domain.vocabulary import is_a, knowledge
 
 PARTS = {"organ", "site", "histology", "histology_word", "cancer", "both"}
 _BETWEEN = re.compile(
-    r"[ \-]*(?:in[- ]situ |invasive )?(?:cell |primary |(?:of (?:[\w-]+ ){1,3}(?=of ))?(?:of )?(?:the )?(?:left |right |[LR] )?)|\n",
+    r"[ \-]*(?:in[- ]situ |invasive )?"
+    r"(?:cell |primary |(?:of (?:[\w-]+ ){1,3}(?=of ))?(?:of )?(?:the )?(?:left |right |[LR] )?)|\n",
     re.I,
 )
 _BILLING_MARK = re.compile(r"(?<=[(/])HCC\)")  # after any diagnosis on a problem list: "(CMS/HCC)"
 _HISTOLOGY_AFTER = re.compile(
-    r"[ -]*(?:cell )?(?:histolog\w+|subtype|type|component|patholog\w+|disease)", re.I
+    r"[ -]*(?:cell )?(?:histolog\w+|subtype|type|component|patholog\w+|disease)"
+    r"|(?: cell)?(?= and (?:\w+ ){0,2}\w*carcinoma)",
+    re.I,
 )
 _WEAK = re.compile(r"(?:tumou?r|neoplasm)s?$", re.I)
 

@@ -43,20 +43,8 @@ def _leaf(rule: rules.Rule) -> str:
             return _measure(rule)
         case rules.Sex():
             return rule.sex.capitalize()
-        case rules.Cancer():
-            histology = (
-                knowledge("cancers")["histologies"].get(rule.histology, {}).get("label", rule.histology)
-            )
-            return ", ".join(filter(None, [label(rule.site), histology, "proven by tissue" * rule.confirmed]))
-        case rules.Stage():
-            return f"Stage {stage_words(rule.stages)}" + (
-                f" ({stage_words(rule.doubtful)} needs review)" if rule.doubtful else ""
-            )
-        case rules.Tnm():
-            return " or ".join(rule.prefix + category for category in rule.categories)
-        case rules.Biomarker():
-            grouped = rule.variant.isalpha() and rule.variant.islower()
-            return f"{rule.gene} {rule.variant + ' mutation' * grouped or rule.alteration or 'positive'}"
+        case rules.Cancer() | rules.Stage() | rules.Tnm() | rules.Biomarker():
+            return _of_the_tumour(rule)
         case rules.Has() | rules.OtherCancer():
             return _finding(rule)
         case rules.Allergy():
@@ -66,6 +54,19 @@ def _leaf(rule: rules.Rule) -> str:
         case rules.Checklist():
             return "For a person to judge"
     return _unread(getattr(rule, "text", ""))
+
+
+def _of_the_tumour(rule: rules.Cancer | rules.Stage | rules.Tnm | rules.Biomarker) -> str:
+    if isinstance(rule, rules.Cancer):
+        histology = knowledge("cancers")["histologies"].get(rule.histology, {}).get("label", rule.histology)
+        return ", ".join(filter(None, [label(rule.site), histology, "proven by tissue" * rule.confirmed]))
+    if isinstance(rule, rules.Stage):
+        doubtful = f" ({stage_words(rule.doubtful)} needs review)" if rule.doubtful else ""
+        return f"Stage {stage_words(rule.stages)}{doubtful}"
+    if isinstance(rule, rules.Tnm):
+        return " or ".join(rule.prefix + category for category in rule.categories)
+    grouped = rule.variant.isalpha() and rule.variant.islower()
+    return f"{rule.gene} {rule.variant + ' mutation' * grouped or rule.alteration or 'positive'}"
 
 
 def _unread(text: str) -> str:

@@ -80,7 +80,7 @@ def line_examples() -> Iterator[Example]:
             lines = sorted(patient["note"].splitlines(), key=lambda line: quote not in line)
             quotes = [(str(chart.as_of), line) for line in lines[:2]]
             yield line_example(
-                name, text, quotes, chart.as_of, right, suggestion.status if suggestion else status
+                name, text, quotes, chart.as_of, right, (suggestion and suggestion.status) or status
             )
 
 

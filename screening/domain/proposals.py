@@ -119,6 +119,8 @@ def weighed(
     if not (by_rules and by_model):
         return by_rules or by_model
     passing = (criterion.passes_when, NOT_APPLICABLE)
+    if not by_rules.status:
+        return by_model._replace(evidence=by_model.evidence + by_rules.evidence)
     agree = (by_rules.status in passing) == (by_model.status in passing)
     return by_rules if by_rules.status not in passing or (agree and by_rules.evidence) else by_model
 

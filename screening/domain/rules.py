@@ -1,8 +1,9 @@
 """The typed rules that a criterion becomes, and their JSON form."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, Literal
 
 Tense = Literal["", "ever", "now"]
@@ -293,6 +294,12 @@ def _leaf_adapter() -> Any:
     return TypeAdapter(Annotated[Leaf | Phrase | Exempt, Field(discriminator="type")])
 
 
+@lru_cache(maxsize=20_000)
+def _leaf_from(text: str) -> Rule:
+    """Protocols ask the same things, and one shared object is quicker to build and to look up than many."""
+    return _leaf_adapter().validate_json(text)
+
+
 def from_json(data: Any) -> Rule:
     """Raises ValueError for anything that is not a rule."""
     kind = data.get("type") if isinstance(data, dict) else None
@@ -305,4 +312,4 @@ def from_json(data: Any) -> Rule:
         return If(from_json(data.get("when")), from_json(data.get("then")), from_json(data.get("otherwise")))
     if kind in ("unread", "checklist") and isinstance(data.get("text"), str):
         return Unread(data["text"]) if kind == "unread" else Checklist(data["text"])
-    return _leaf_adapter().validate_python(data)
+    return _leaf_from(json.dumps(data))

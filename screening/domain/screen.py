@@ -58,7 +58,8 @@ class Screening:
 def judge_line(criterion: Criterion, assessor: Assessor, arm: str = "") -> Verdict:
     """`arm` is the one that a person chose for the patient."""
     verdict = _by_rule(criterion, assessor, arm)
-    if effect_of(verdict.status, criterion.passes_when) == FAILS and not _can_rule_out(criterion, verdict):
+    fails = verdict.status != UNKNOWN and effect_of(verdict.status, criterion.passes_when) == FAILS
+    if fails and not _can_rule_out(criterion, verdict):
         return unknown("", _PARTLY_READ, verdict.evidence)
     return verdict
 

@@ -114,6 +114,14 @@ def test_only_quoted_passes_are_accepted_as_a_group(record, sheet, act, nurse):
     assert (effects(worksheet)[4], statuses(worksheet)[4]) == ("passes", "unknown")
 
 
+def test_a_passage_that_may_rule_out_comes_first_and_cannot_be_accepted(record, sheet, act, nurse):
+    record("Started cefalexin 500 mg today.")
+    worksheet = sheet("Exclusion criteria:\n- Cirrhosis\n- Active infection")
+    page = nurse.get(worksheet.get_absolute_url()).text
+    assert page.index("Read first") < page.index("cefalexin") < page.index("Cirrhosis")
+    assert effects(act(worksheet, "accept", line=1)) == ["open", "open"]
+
+
 def test_a_quoted_pass_is_accepted_with_the_group(record, sheet, act):
     record("No new pneumonitis.")
     worksheet = sheet("No history of pneumonitis")

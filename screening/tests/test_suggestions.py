@@ -10,6 +10,7 @@ TWO_LINES = (
     "Carboplatin and pemetrexed from 01/2024 to 04/2024. Docetaxel from 09/2024 to 12/2024."
 )
 AUTOIMMUNE = "Active autoimmune disease that required systemic treatment in the past 2 years"
+READ_FIRST = "a passage, and no status"
 TOXICITY = "Unresolved toxicity from prior therapy above grade 1"
 
 
@@ -21,7 +22,7 @@ def row_with(note):
     ("kind", "criterion", "note", "suggestion"),
     [
         ("exclusion", AUTOIMMUNE, "Rheumatoid arthritis.\nMedications: methotrexate 15 mg weekly.", "met"),
-        ("exclusion", AUTOIMMUNE, "History of vitiligo.\nMedications: ramipril 5 mg daily.", "not_met"),
+        ("exclusion", AUTOIMMUNE, "History of vitiligo.\nMedications: ramipril 5 mg daily.", None),
         ("exclusion", TOXICITY, "She has grade 2 diarrhoea.", "met"),
         ("exclusion", TOXICITY, "She has grade 1 diarrhoea.", "not_met"),
         ("exclusion", f"{TOXICITY}, except alopecia", "She has grade 2 alopecia.", "not_met"),
@@ -29,7 +30,7 @@ def row_with(note):
             "exclusion",
             "Another malignancy that needed active treatment within 3 years",
             "Stage IV NSCLC. Lung adenocarcinoma. Prostate cancer treated in 11/2023.",
-            "met",
+            READ_FIRST,
         ),
         (
             "exclusion",
@@ -38,9 +39,10 @@ def row_with(note):
             "met",
         ),
         ("exclusion", "Prior radiotherapy to the target site", "Radiotherapy to the hip in 2023.", None),
-        ("inclusion", "At most 1 prior line of therapy", TWO_LINES, "not_met"),
-        ("inclusion", "At most 2 prior lines of therapy", TWO_LINES, "met"),
-        ("inclusion", "Prior treatment with sotorasib", TWO_LINES, "not_met"),
+        ("inclusion", "At most 1 prior line of therapy", TWO_LINES, READ_FIRST),
+        ("inclusion", "Prior treatment with sotorasib", TWO_LINES, READ_FIRST),
+        ("inclusion", "Adequate organ function", "ANC 3.1, Plt 210, Hgb 12.0, Cr 0.8, ALT 20.", "met"),
+        ("exclusion", "Active infection", "Started cefalexin 500 mg today.", READ_FIRST),
         ("inclusion", "Cohort B: melanoma that is planned for resection", TWO_LINES, "not_applicable"),
         ("inclusion", "Platelets ≥ 100 x 10^9/L", TWO_LINES, None),
         ("exclusion", "Prior/concomitant therapy", TWO_LINES, None),
@@ -48,8 +50,9 @@ def row_with(note):
 )
 def test_an_open_line_gets_its_likeliest_answer(kind, criterion, note, suggestion):
     result = assess_row(row_with(note) | {"criterion": criterion, "kind": kind})
-    assert (result["status"], result["suggestion"]) == ("unknown", suggestion)
-    if suggestion == ("met" if kind == "exclusion" else "not_met"):
+    said = READ_FIRST if result.get("may_rule_out") else result["suggestion"]
+    assert (result["status"], said) == ("unknown", suggestion)
+    if suggestion in (READ_FIRST, "met" if kind == "exclusion" else "not_met"):
         assert result["suggestion_evidence"]
         assert all(each["quote"] in note for each in result["suggestion_evidence"])
 

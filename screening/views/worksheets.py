@@ -66,15 +66,15 @@ def start(request: UserRequest, patient_id: UUID, protocol_id: int) -> HttpRespo
 
 
 def _suggested(line: dict[str, Any], is_decided: bool) -> dict[str, Any]:
-    shown = {"for_a_person": presenters.is_for_a_person(line), "hints": line["passages"]}
-    if is_decided or not line.get("suggestion"):
-        return shown | {"suggestion": None}
-    count, effect = line["suggestion_quotes"], effect_of(line["suggestion"], line["passes_when"])
-    return shown | {
-        "suggested_effect": effect,
+    is_shown = not is_decided and (line.get("suggestion") or line.get("may_rule_out"))
+    count = line["suggestion_quotes"] if is_shown else 0
+    shown = {
+        "for_a_person": presenters.is_for_a_person(line),
+        "suggested_effect": effect_of(line.get("suggestion") or "", line["passes_when"]),
         "grounds": line["passages"][:count],
         "hints": line["passages"][count:],
     }
+    return shown if is_shown else shown | {"suggestion": None, "may_rule_out": False}
 
 
 def worksheet_context(worksheet: Worksheet) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Whether a statement that names something, and does not deny it, really says that the patient has or had it."""
 
 import re
+from itertools import pairwise
 
 from clinicassist.language.mentions import JOINERS
 from clinicassist.language.notes.cues import NAME, word_list
@@ -41,6 +42,13 @@ def _was_given(statement: Statement, name: Name) -> bool:
         return False
     if cues.all("only_if", name.end, cues.forward(name.end, 5, ",;")):
         return False
+    if not (statement.moments or cues.last("was_given")) and any(
+        glossary.is_treatment(one.id)
+        and glossary.is_treatment(other.id)
+        and cues.keys(one.end, other.start) == ["or"]
+        for one, other in pairwise(statement.names)
+    ):
+        return False  # "FOLFOX or CAPOX, then surgery" is a choice that is still to be made
     first, last = cues.back(name.start, _NEARBY_WORDS), cues.forward(name.end, _NEARBY_WORDS)
     near = [cues.tokens[index] for index in cues.places(cues.back(name.start, 3), cues.forward(name.end, 2))]
     is_prose = any(

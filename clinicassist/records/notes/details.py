@@ -252,6 +252,12 @@ def _is_still_taken(statement: Statement, name: Name, first: int, last: int, det
         return True
     if _says_past(statement, first, name.start) or cues.last("cut_short", name.end, last + _NEXT_WORDS):
         return False
+    if (
+        statement.kind_of(name.id) == "procedure"
+        and statement.glossary.course(name.id) == "event"
+        and "to" in details
+    ):
+        return False  # in "on warfarin, hip replacement 2017", only the drug goes on
     # "On 3 May she had it" is not "she is on it", nor is "no pain since the surgery".
     for cue in cues.all("ongoing", first, name.start):
         if cues.keys(cue.start, cue.end) == ["sinc"]:

@@ -18,38 +18,44 @@ from screening.domain.assessing.verdict import (
     unknown,
 )
 
-_UNREAD = unknown("", "Part of this line needs a person to read it.")
-_FOR_A_PERSON = unknown("", "Only a person can judge this.")
+_FOR_A_PERSON = {
+    "unread": unknown("", "Part of this line needs a person to read it."),
+    "checklist": unknown("", "Only a person can judge this."),
+}
+_SETTLED_BY = {"all": NOT_MET, "any": MET}
 
 
 class Assessor:
-    """Remembers each verdict, since many protocols ask the same things of one patient."""
+    """Remembers each verdict, since many protocols ask the same things of one patient.
 
-    def __init__(self, chart: Chart) -> None:
-        self.chart = chart
+    A ranking shows no line, so one that `is_brief` keeps of an open verdict only what would settle it.
+    """
+
+    def __init__(self, chart: Chart, *, is_brief: bool = False) -> None:
+        self.chart, self._is_brief = chart, is_brief
         self._verdicts: dict[rules.Rule, Verdict] = {}
 
-    def assess(self, rule: rules.Rule) -> Verdict:
-        if rule.type == "unread":
-            return _UNREAD
-        if rule.type == "checklist":
-            return _FOR_A_PERSON
-        if rule.type == "exempt":
-            return Verdict(rule.passing)
-        if rule.type == "all" or rule.type == "any":
-            parts = list(map(self.assess, rule.rules))
-            return combine(parts, settled_by=NOT_MET if rule.type == "all" else MET)
-        if rule.type == "not":
+    def assess(self, rule: Any) -> Verdict:
+        kind = rule.type
+        if kind in _LEAVES:
+            if (verdict := self._verdicts.get(rule)) is None:
+                verdict = self._verdicts[rule] = _LEAVES[kind](rule, self.chart)
+            return verdict
+        if kind in _FOR_A_PERSON:
+            return _FOR_A_PERSON[kind]
+        if kind in ("all", "any", "readings"):
+            return self._joined(kind, list(map(self.assess, rule.rules)))
+        if kind == "not":
             return self.assess(rule.rule).negated()
-        if rule.type == "readings":
-            return _if_all_agree(
-                list(map(self.assess, rule.rules)), "The sentence can be read in more than one way."
-            )
-        if rule.type == "if":
-            return self._conditional(rule)
-        if (verdict := self._verdicts.get(rule)) is None:
-            verdict = self._verdicts[rule] = _LEAVES[rule.type](rule, self.chart)
-        return verdict
+        return self._conditional(rule) if kind == "if" else Verdict(rule.passing)
+
+    def _joined(self, kind: str, parts: list[Verdict]) -> Verdict:
+        statuses, settled_by = {part.status for part in parts}, _SETTLED_BY.get(kind, "")
+        if self._is_brief and UNKNOWN in statuses and not (settled_by in statuses or CONFLICT in statuses):
+            return Verdict(UNKNOWN, (), (), tuple([need for part in parts for need in part.needs]))
+        if kind == "readings":
+            return _if_all_agree(parts, "The sentence can be read in more than one way.")
+        return combine(parts, settled_by=settled_by)
 
     def _conditional(self, rule: rules.If) -> Verdict:
         when, then, otherwise = (self.assess(part) for part in (rule.when, rule.then, rule.otherwise))

@@ -40,6 +40,7 @@ class Chart:
                 self._by_status[fact.concept, fact.status].append(fact)
                 for concept in lineage(fact.concept):
                     self._under[concept].append(fact)
+        self.denied = {concept for concept, status in self._by_status if status == "absent"}
         self.born = (
             Entry("social", "Date of birth", source="patient", excerpt=str(birth_date))
             if birth_date

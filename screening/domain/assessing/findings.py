@@ -1,7 +1,6 @@
 """Conditions, medicines and procedures: what all the records of one, and their denials, come to."""
 
 from datetime import date, timedelta
-from itertools import islice
 
 from clinicassist.records.importers import Entry
 from screening.domain.assessing.chart import Chart, day_of
@@ -32,56 +31,64 @@ from screening.domain.vocabulary import (
 
 
 def assess_has(rule: Has, chart: Chart) -> Verdict:
-    subject = label(rule.concept)
     if (
-        rule.concept == "cancer"
-        and rule.qualifiers
-        and set(rule.qualifiers) <= set(convention("true_of_stage_iv"))
+        rule.concept not in ("smoker", "cancer")
+        and not chart.under(rule.concept)
+        and chart.denied.isdisjoint(lineage(rule.concept))
     ):
-        spread = assess_stage(Stage(stages_between("IVA", "IVC")), chart)
-        if spread.status == MET and not any(
-            qualifies("resectable", one, [one], chart) for one in chart.cancers
-        ):
-            return spread
-    about = chart.under(rule.concept)
-    for spared in rule.sparing:
-        about = [fact for fact in about if not is_a(fact.concept, spared)]
+        return _undenied(rule, [], chart)  # by far the most common case
+    if spread := _true_of_stage_iv(rule, chart):
+        return spread
+    about = [
+        fact for fact in chart.under(rule.concept) if not any(is_a(fact.concept, one) for one in rule.sparing)
+    ]
     present = [fact for fact in about if fact.status == "present"]
     if rule.concept == "smoker" and rule.when == "ever":
         present += chart.with_status("present", "ex_smoker")
-    denials = [f for f in chart.with_status("absent", *lineage(rule.concept)) if _denies(f, rule, chart)]
-    if (
-        rule.sparing and not present and any(f.status == "present" for f in chart.under(rule.concept))
-    ):  # "Vitiligo. No other autoimmune disease."
-        denials += chart.with_status("absent", rule.concept)
     answers = [(record_answer(rule, fact, chart), fact) for fact in present]
     if holding := [fact for answer, fact in answers if answer]:
         return _against_denials(rule, holding, chart)
+    denials = [f for f in chart.with_status("absent", *lineage(rule.concept)) if _denies(f, rule, chart)]
+    if rule.sparing and not present and any(f.status == "present" for f in chart.under(rule.concept)):
+        denials += chart.with_status("absent", rule.concept)  # "Vitiligo. No other autoimmune disease."
     last_denied = max(map(day_of, denials), default=date.min)
     if doubts := [f for f in about if f.status == "uncertain" and day_of(f) >= last_denied]:
-        return unknown(
-            subject, doubts[0].limits or "It is suspected or awaited, not established.", doubts[:2]
-        )
-    open_facts = [fact for answer, fact in answers if answer is None]
-    last_open = max(map(day_of, open_facts), default=date.min)
-    # A denial settles what is left open only if it is of a kind that can be true alongside the other record.
-    bounded = list(islice((d for d in denials if day_of(d) >= last_open and _is_bounded(d, rule)), 2))
-    if denials and (not open_facts or bounded):
-        return decided(False, [*(bounded or denials)[:2], *present[:1]])
-    if open_facts:
-        if clash := [d for d in denials if d.details.get("ever") and day_of(d) > day_of(open_facts[0])]:
-            return conflict(subject, [open_facts[0]], [clash[0]])
-        return unknown(
-            f"{subject}: {_missing_detail(rule)}", "It is recorded, but not in enough detail.", open_facts[:3]
-        )
+        reason = doubts[0].limits or "It is suspected or awaited, not established."
+        return unknown(label(rule.concept), reason, doubts[:2])
+    if vague := [fact for answer, fact in answers if answer is None]:
+        return _of_vague_records(rule, vague, denials, present[0])
+    return decided(False, [*denials[:2], *present[:1]]) if denials else _undenied(rule, present, chart)
+
+
+def _true_of_stage_iv(rule: Has, chart: Chart) -> Verdict | None:
+    if rule.concept != "cancer" or not set() < set(rule.qualifiers) <= set(convention("true_of_stage_iv")):
+        return None
+    spread = assess_stage(Stage(stages_between("IVA", "IVC")), chart)
+    is_resectable = any(qualifies("resectable", one, [one], chart) for one in chart.cancers)
+    return spread if spread.status == MET and not is_resectable else None
+
+
+def _of_vague_records(rule: Has, vague: list[Entry], denials: list[Entry], newest: Entry) -> Verdict:
+    """A denial settles what they leave open only if it is of a kind that can be true alongside them."""
+    subject, last = label(rule.concept), max(map(day_of, vague))
+    if bounded := [one for one in denials if day_of(one) >= last and _is_bounded(one, rule)]:
+        return decided(False, [*bounded[:2], newest])
+    if clash := [one for one in denials if one.details.get("ever") and day_of(one) > day_of(vague[0])]:
+        return conflict(subject, vague[:1], clash[:1])
+    return unknown(
+        f"{subject}: {_missing_detail(rule)}", "It is recorded, but not in enough detail.", vague[:3]
+    )
+
+
+def _undenied(rule: Has, present: list[Entry], chart: Chart) -> Verdict:
+    """Every record of it, if there is any, fails the rule."""
     if present and _nothing_since(rule, present, chart):
-        limited = chart.with_status("absent", *lineage(rule.concept))
-        return decided(False, [*present[:3], *limited[:1]])
+        return decided(False, [*present[:3], *chart.with_status("absent", *lineage(rule.concept))[:1]])
     if implied := _implied(rule, chart):
         return implied
     if mark := list_without(rule, chart):
         return decided(False, [mark, *present[:2]], "It is not on a list that is said to be complete.")
-    return unknown(subject, evidence=present[:2])
+    return unknown(label(rule.concept), evidence=present[:2])
 
 
 def _missing_detail(rule: Has) -> str:

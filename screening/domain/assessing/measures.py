@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 
 from dateutil.relativedelta import relativedelta
 
@@ -117,10 +118,15 @@ def _answer(rule: Measure, fact: Entry, others: list[Entry]) -> bool | None:
     return within(rule, low / usual[1], high / usual[0]) if usual else None
 
 
+@lru_cache(maxsize=1)
+def _years_between(born: date, day: date) -> float:
+    lived = relativedelta(day, born)
+    return lived.years + lived.months / 12 + lived.days / 366
+
+
 def age_years(chart: Chart) -> tuple[float, Entry] | None:
     if chart.birth_date and chart.born:
-        lived = relativedelta(chart.as_of, chart.birth_date)
-        return lived.years + lived.months / 12 + lived.days / 366, chart.born
+        return _years_between(chart.birth_date, chart.as_of), chart.born
     stated = next((fact for fact in chart.exactly("age") if fact.value is not None), None)
     if not stated or stated.value is None:
         return None

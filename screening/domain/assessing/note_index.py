@@ -1,14 +1,11 @@
 """Finding the same words in a patient's notes."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from clinicassist.language.tokens import Token, name_tokens
 from clinicassist.records.importers import Entry
 from clinicassist.records.notes import Passage, passages_of
 from screening.domain.reading import oncology
-
-_MOST_NOTES = 40
 
 
 class NoteIndex:
@@ -22,25 +19,14 @@ class NoteIndex:
             for token in name_tokens(" ".join(set(note.excerpt.split()))):
                 self._holding.setdefault(token.key, set()).add(number)
 
+    def has(self, key: str) -> bool:
+        return key in self._holding
+
     def passages(self, number: int) -> list[tuple[Passage, list[Token]]]:
         if number not in self._passages:
             found = passages_of(self._notes[number], oncology().glossary)
             self._passages[number] = [(each, name_tokens(each.text)) for each in found]
         return self._passages[number]
-
-    def most_like(self, keys: set[str], *, least: int) -> list[tuple[Passage, list[Token]]]:
-        """The passages that hold at least so many of these words, those with most first."""
-        notes = Counter(number for key in keys for number in self._holding.get(key, ()))
-        counted = [
-            (len(keys & {token.key for token in tokens}), passage, tokens)
-            for number in sorted(number for number, count in notes.items() if count >= least)[:_MOST_NOTES]
-            for passage, tokens in self.passages(number)
-        ]
-        return [
-            (passage, tokens)
-            for count, passage, tokens in sorted(counted, key=lambda one: -one[0])
-            if count >= least
-        ]
 
     def find(self, phrase: str) -> Iterator[tuple[Passage, int, int]]:
         """Each passage that holds the phrase, newest first, and where in it."""

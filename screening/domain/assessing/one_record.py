@@ -6,14 +6,7 @@ from clinicassist.records.importers import Entry
 from screening.domain.assessing.chart import Chart, day_of
 from screening.domain.cancers import sites_overlap
 from screening.domain.rules import Has
-from screening.domain.vocabulary import (
-    convention,
-    course,
-    is_a,
-    is_treatment,
-    knowledge,
-    trait,
-)
+from screening.domain.vocabulary import convention, course, is_a, is_treatment, knowledge, trait
 
 DAYS = convention("days")
 
@@ -116,31 +109,31 @@ def _timely(rule: Has, fact: Entry, same: list[Entry], chart: Chart) -> bool | N
     if is_open_ended and not fact.details.get("open") and any(_ends(other, fact) for other in stopped):
         return rule.within_days is None and not asks_about_now(rule)  # that record answers for it
     if rule.within_days is not None:
-        answer = in_window(fact, rule.within_days, chart)
-        if answer is False and rule.qualifiers and is_a(fact.concept, "autoimmune_disease"):
-            return None  # the date is that of its onset
-        if (
-            rule.half_lives == ("shorter" if answer else "longer")
-            and answer is not None
-            and not fact.details.get("ongoing")
-        ):
-            return None  # it turns on the drug's half-life, which is not known here
-        dated = [other for other in same if "to" in other.details and day_of(other) >= day_of(fact)]
-        if (
-            answer is None
-            and "to" not in fact.details
-            and (stopped if fact.details.get("ongoing") else dated)
-        ):
-            return False  # another record of the same thing gives its date, and answers for it
-        return answer
+        return _in_time(rule, rule.within_days, fact, stopped, chart)
     if not asks_about_now(rule):
         is_cured = (
             not rule.when and is_a(fact.concept, "hepatitis") and qualifies("inactive", fact, same, chart)
         )
         return None if is_cured else True
+    return _is_so_now(rule, fact, stopped, chart)
+
+
+def _in_time(rule: Has, days: int, fact: Entry, stopped: list[Entry], chart: Chart) -> bool | None:
+    answer, is_ongoing = in_window(fact, days, chart), fact.details.get("ongoing")
+    if answer is None:  # another record of the same thing may give its date, and answer for it
+        dated = [
+            one for one in chart.history(fact.concept) if "to" in one.details and day_of(one) >= day_of(fact)
+        ]
+        return False if "to" not in fact.details and (stopped if is_ongoing else dated) else None
+    is_onset = not answer and rule.qualifiers and is_a(fact.concept, "autoimmune_disease")
+    turns_on_half_life = rule.half_lives == ("shorter" if answer else "longer") and not is_ongoing
+    return None if is_onset or turns_on_half_life else answer
+
+
+def _is_so_now(rule: Has, fact: Entry, stopped: list[Entry], chart: Chart) -> bool | None:
     over = fact.details.get("ended") or "inactive" in fact.details.get("qualifiers", ())
     if course(fact.concept) == "lasting":
-        over = over or qualifies("inactive", fact, same, chart)
+        over = over or qualifies("inactive", fact, chart.history(fact.concept), chart)
         return False if over and "active" in rule.qualifiers else None if over else True
     if over or (stopped and not fact.details.get("open") and day_of(stopped[0]) > day_of(fact)):
         return False

@@ -1,14 +1,19 @@
-# For suggestions: the chance that a part of a line is true of the patient, by the situation that the records leave
-# it in. These are estimates, set on the model-labelled development charts. No clinician has reviewed them.
+# For suggestions. No clinician has reviewed these.
 
-to_suggest: {passes: 0.75, rules_out: 0.6, not_applicable: 0.75}
-# A reason to rule out is believed only from a line with no more than this many parts that were not understood.
-most_unread_parts: 4
+# How sure the fitted model must be, if the chart settles a line at all, to propose an answer or only to show a passage
+# as one that may rule the patient out.
+to_suggest: {passes: 0.9, fails: 0.65, for_others: 0.6, to_warn: 0.2}
 
+# The chance that a part of a line is true of the patient, by the situation that the records leave it in. These
+# estimates decide which part speaks for a line, and which way the rules lean.
 situations:
   open: 0.5  # a test that was not done, a conflict, or nothing to go on
+  of_another_cancer: 0.1  # the line names cancers, and not the patient's
   unmentioned: 0.05  # an illness or treatment that no record names
   suspected: 0.4
+  signs_of_it: 0.4  # see `signs` in conventions.yaml
+  usual_results: 0.8  # "adequate organ function", by the usual limits
+  unusual_result: 0.5
   usual: 0.8  # nearly every patient can do it, and no record says otherwise
   not_among_treatments: 0.2
   biomarker_unreported: 0.3
@@ -31,6 +36,7 @@ situations:
   lately_written: 0.7
   course_with_no_end: 0.4
   near_the_limit: 0.5
+  undated: 0.4
   long_past: 0.15
   dose_unknown: 0.4
   duration_unknown: 0.7
@@ -46,10 +52,7 @@ situations:
   # Words that were not understood, in a line that rules out.
   unread_and_unmentioned: 0.1
   unread_and_may_be_recorded: 0.4  # they speak of a cancer, an allergy or a limit
-  unread_words_are_denied: 0.05
-  unread_words_are_stated: 0.4
   unread_names_what_is_recorded: 0.5
-  unread_turns_what_is_recorded: 0.4
   unread_limit_is_passed: 0.7
 
   # The same, in a line that asks for something.
@@ -57,18 +60,12 @@ situations:
   unread_detail: 0.8
   unread_second_requirement: 0.6
   unread_names_some_of_it: 0.6
-  wanted_words_are_stated: 0.8
-  wanted_words_are_denied: 0.5
-  unread_names_what_is_wanted: 0.8
   unread_names_what_is_lacking: 0.5
   unread_limit_fails: 0.3
 
   # The chance that a reason to rule out still stands, given further words that were not understood.
   exception_of_another_kind: 0.8
-  exception_of_the_same_name: 0.65
-  exception_in_the_same_state: 0.5
-  narrowed_as_quoted: 0.55
+  exception_like_the_record: 0.6
   narrowed_by_judgement: 0.5
-  asked_only_if: 0.5
-  narrowed_otherwise: 0.3
+  narrowed: 0.4
   limit_not_understood: 0.5

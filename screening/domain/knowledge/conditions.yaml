@@ -27,11 +27,11 @@ measurable_disease: {course: passing, terms: measurable (disease|lesion|tumor|tu
 evaluable_disease: {course: passing, terms: evaluable (disease|lesion); evaluable}
 progression: {label: Disease progression, course: passing, terms: (disease|tumor|radiographic|radiological|radiologic) progression; progressive disease; progression of disease}
 tumour_pain: {label: Pain from the tumour, course: passing, terms: (tumor|cancer) (related |)pain}
-pleural_effusion: {course: passing}
+pleural_effusion: {course: passing, terms: (malignant|right|left|R|L|right sided|left sided) effusion}
 pericardial_effusion: {course: passing}
 ascites: {course: passing, terms: peritoneal effusion}
 superior_vena_cava_syndrome: {course: passing, terms: SVC (syndrome|obstruction)}
-haemoptysis: {course: event, terms: coughing up blood}
+haemoptysis: {course: event, terms: (cough|coughing|coughed) up (some |fresh |)blood}
 tumour_tissue: {label: Tumour tissue available, course: lasting, terms: (archival|archived|FFPE) (tumor |)(tissue|sample|specimen|block) (sample|specimen|block|); tumor tissue (sample|specimen|block)}
 
 # Heart and vessels
@@ -170,7 +170,7 @@ thyroid_disease: {terms: thyroid (disorder|dysfunction)}
 eczema: {terms: atopic (dermatitis|eczema)}
 diabetes: {terms: diabetic; DM; diabetes mellitus}
 type_1_diabetes: {is_mild: true, is: [diabetes, autoimmune_disease], excludes: [type_2_diabetes], terms: type (1|i|one) (diabetes|diabetes mellitus|diabetic|dm); T1DM; T1D; diabetes (mellitus |)type (1|i)}
-type_2_diabetes: {excludes: [type_1_diabetes], terms: type (2|ii|two) (diabetes|diabetes mellitus|diabetic|dm); T2DM; T2D; NIDDM; diabetes (mellitus |)type (2|ii)}
+type_2_diabetes: {excludes: [type_1_diabetes], terms: type (2|ii|two) (diabetes|diabetes mellitus|diabetic|dm); T2DM; T2D; DM2; NIDDM; diabetes (mellitus |)type (2|ii)}
 diabetes_insipidus: {}
 prediabetes: {terms: pre (diabetes|diabetic); prediabetic}
 diabetic_ketoacidosis: {course: event, terms: DKA; ketoacidosis}
@@ -283,7 +283,7 @@ anaphylaxis: {course: event, terms: anaphylactic (reaction|shock)}
 pregnant: {course: passing, terms: pregnancy; (week|weeks of) gestation; primigravida}
 positive_pregnancy_test: {is_test: true, course: passing, terms: (serum|urine|blood|urinary|) (hcg|beta hcg|) pregnancy (test|testing) (result|); (serum|urine) (beta |b |)hcg (test|)}
 trying_to_conceive: {label: Planning a pregnancy, course: passing, terms: planning (a |)pregnancy}
-breastfeeding: {course: passing, terms: breast feeding; lactating; lactation; nursing (mother|women|woman|female|infant); breastfeed; breastfeeding (mother|period)}
+breastfeeding: {course: passing, terms: breast feeding; lactating; lactation; nursing (mother|women|woman|female|infant); still nursing; breastfeed; breastfeeding (mother|period)}
 childbearing_potential: {terms: (child bearing|childbearing|reproductive) (potential|age); WOCBP; FOCBP; FCBP; POCBP; WOCP; WCBP}
 postmenopausal: {excludes: [premenopausal, pregnant, childbearing_potential], terms: post menopausal; (menopause|menopausal) (at|since|in|aged|age)}
 premenopausal: {excludes: [postmenopausal], terms: pre menopausal}

@@ -54,6 +54,26 @@ on_no_list: [metastasis, measurable_disease, evaluable_disease, progression, tum
 # For suggestions. Silence suggests nothing of the first, and a low grade of the second unless one of its signs is recorded.
 shown_only_by_a_test: [positive_pregnancy_test, tumour_tissue]
 graded_when_present: {nyha: [heart_failure], neuropathy_grade: [neuropathy, numbness, tingling], child_pugh: [cirrhosis], ckd_stage: [chronic_kidney_disease]}
+# Where the records do not name the first, a recent record of one of the others keeps silence from passing for "no".
+signs:
+  infection: [antibiotic, antifungal]
+  bleeding: [haemoptysis]
+  arterial_thromboembolism: [stroke, heart_attack, transient_ischaemic_attack]
+  cns_metastasis: [brain_lesion, brain_radiotherapy, radiosurgery]
+  brain_metastasis: [brain_lesion, brain_radiotherapy, radiosurgery]
+  neuropathy: [numbness, tingling, nerve_damage]
+  autoimmune_disease: [disease_modifying_drug, tnf_inhibitor]
+  immunosuppressed: [hiv, organ_transplant]
+  investigational_drug: [other_trial]
+  other_trial: [investigational_drug]
+  pleural_effusion: [fluid_drainage]
+  ascites: [fluid_drainage]
+  malabsorption: [bariatric_surgery, gastrectomy, crohns_disease]
+  interstitial_lung_disease: [pneumonitis]
+  hepatitis_b: [hepatitis_b_core_antibody, entecavir]
+# What "adequate organ function" most often means where a protocol gives no limits (estimates).
+usual_organ_function: [Neutrophils ≥ 1.5 x 10^9/L, Platelets ≥ 100 x 10^9/L, Haemoglobin ≥ 9 g/dL, Creatinine ≤ 1.5 x ULN,
+  ALT ≤ 3 x ULN, AST ≤ 3 x ULN, Bilirubin ≤ 1.5 x ULN]
 usual_menopause_years: 52
 usually_so: [swallowing]
 # A grade beside one of these, or beside any symptom, is taken for that of a side effect.

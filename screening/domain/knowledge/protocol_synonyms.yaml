@@ -130,6 +130,15 @@ synonyms:
   - terms: esophagogastric (cancer|carcinoma); oesophagogastric cancer
     means: gastric cancer / esophageal cancer / GEJ cancer
     example: Metastatic esophagogastric cancer
+  - terms: (inhibit|induce) (or|and / or) (induce|inhibit) (cyp 3 a|cyp 3 a 4) (activity|)
+    means: inhibitors or inducers of CYP3A
+    example: Drugs that inhibit or induce CYP3A4
+  - terms: (can not|cannot) be (well|adequately|) controlled (by|with|through) (antihypertensive|) (drug|medication|treatment|therapy)
+    means: uncontrolled
+    example: Hypertension that cannot be controlled by medication
+  - terms: with (clinical|) symptoms
+    means: symptomatic
+    example: Pleural effusion with clinical symptoms
   - terms: tnbc
     means: triple negative breast cancer
     example: Metastatic TNBC

@@ -64,7 +64,7 @@ kinds:
       (histologically|histologic|histological|histology|pathologically|cytologically) (or|and|/|and / or) (cytologically|cytologic|cytological|cytology|histologically|pathologically) (confirmed|confirmation|proven|documented|diagnosed|diagnosis|evidence|);
       (confirmed|proven|diagnosed) (by|on) (histology|cytology|pathology|histopathology|biopsy) (or cytology|or histology|and / or cytology|) (examination|)
   # Words that only head a limit.
-  - {kind: function, words: adequate sufficient acceptable normal organ function hepatic renal liver kidney bone marrow hematologic hematological hematology coagulation cardiac reserve good performance parameter electrolyte}
+  - {kind: function, words: adequate inadequate sufficient acceptable normal organ function hepatic renal liver kidney bone marrow hematologic hematological hematology coagulation cardiac reserve good performance parameter electrolyte}
   - {kind: disease, words: disease lesion condition disorder illness reaction}
   - {kind: treatment, words: treatment therapy agent drug medication regimen}
 
@@ -114,7 +114,7 @@ kinds:
     words: allowed permitted permissible exempt
     terms: >-
       (are|is|be|remain|considered|still) (only|) (eligible|acceptable|accepted|enough|counted) (to participate|to enroll|for the study|for this study|for enrollment|for inclusion|); not (be|) (excluded|exclusionary|required|an exclusion|considered|mandatory|necessary);
-      (may|can|could|will) (only|) (be|) (enroll|enrol|enrolled|included|participate|take part|considered|enter|qualify|continue|eligible);
+      (may|can|could|will) (only|) (be|) (allowed|permitted|enroll|enrol|enrolled|included|participate|take part|considered|enter|qualify|continue|eligible);
       (may|can) (have|receive|use); (do|does) not (apply|count); no (limit|restriction); (is|are) an exception
   - kind: bars
     terms: >-
@@ -130,7 +130,7 @@ kinds:
 
   # Set forms
   - {kind: toxicity, words: toxicity ae aes, terms: "(adverse|toxic|side) (event|effect|reaction); (acute|) effects of"}
-  - {kind: unresolved, words: unresolved persistent persisting residual, terms: "(not|failure to) (yet|) (fully|adequately|) (recovered|recover|resolved|reduced|regressed|returned|improved)"}
+  - {kind: unresolved, words: unresolved persistent persisting residual, terms: "(not|failure to) (yet|) (fully|adequately|) (recovered|recover|resolved|reduced|regressed|returned|improved|alleviated)"}
   - {kind: recovered, words: recovered recovery resolution returned, terms: "(resolved|improved|reduced) to"}
   - {kind: enzyme, terms: "(cyp|cytochrome p 450|cytochrome p 450 cyp) 3 a (4|4 / 5|) (family|enzyme|)"}
   - {kind: progressed, terms: "(disease|) (progressed|progression|progressive disease|progression of disease|relapsed) (while|) (on|during|after|following|upon) (or after|or following|) (receiving|treatment with|therapy with|); progressed; failed; failure of; (refractory|resistant) to"}
@@ -187,6 +187,7 @@ topics:
   judgement: investigator; physician; clinician; sponsor; opinion; judgment; judgement; judged; discretion; deemed; willing; willingness; unwilling; agree; agreement; consent; comply; compliance;
     compliant; interfere; jeopardize; compromise; confound; unsuitable; unsafe; understand; protocol; (able|ability|unable|inability) to; (adequate|acceptable) (organ|bone marrow|marrow|hematologic|hepatic|renal)
   contraception: contraception; contraceptive; birth control; condom; abstinence; abstinent; abstain; sperm; (donate|donating) (egg|ova|oocyte)
+  organ_function: (adequate|acceptable|sufficient) (organ|end organ|bone marrow|marrow|hematologic|hematological|hepatic|renal)
   pregnancy_test: pregnancy (test|testing); hcg; upt
   support: transfusion; transfused; growth factor; support; erythropoietin; g csf
   legal_age: legal (adult|) age; age of (majority|consent); (local|country) (regulation|regulatory|law)

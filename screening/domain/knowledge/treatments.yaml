@@ -43,7 +43,7 @@ met_inhibitor: {terms: met (tki|inhibitor)}
 ret_inhibitor: {terms: ret (tki|inhibitor)}
 kras_inhibitor: {terms: kras (g12c |p g12c |)inhibitor}
 her2_therapy: {terms: her2 inhibitor}
-vegf_inhibitor: {terms: vegf inhibitor; (antiangiogenic|anti angiogenic) (therapy|agent|drug)}
+vegf_inhibitor: {terms: (vegf|vascular endothelial growth factor) inhibitor; (antiangiogenic|anti angiogenic) (therapy|agent|drug)}
 vegfr_tki: {label: VEGFR tyrosine kinase inhibitor, is: [vegf_inhibitor, tyrosine_kinase_inhibitor], terms: vegf tki}
 regorafenib: {also: [vegfr_tki]}
 fruquintinib: {also: [vegfr_tki]}
@@ -142,7 +142,7 @@ coronary_revascularisation: {kind: procedure, course: event}
 coronary_stent: {label: Coronary angioplasty or stent, is: [coronary_revascularisation], course: event, terms: PCI; percutaneous coronary intervention; coronary (angioplasty|stenting); drug eluting stent}
 valve_replacement: {is: [major_surgery], terms: (prosthetic|artificial) (heart |)valve}
 mechanical_valve: {label: Mechanical heart valve, is: [valve_replacement], terms: mechanical (aortic|mitral) valve; mechanical (AVR|MVR)}
-pacemaker: {course: lasting, terms: (cardiac|permanent) pacemaker}
+pacemaker: {course: lasting, terms: (cardiac|permanent) pacemaker; PPM}
 defibrillator: {kind: procedure, label: Implanted defibrillator, course: lasting, terms: implantable (cardioverter |)defibrillator}
 transplant: {kind: procedure, course: event, terms: transplantation; (allogeneic|allogenic) (tissue |)(transplant|transplantation)}
 organ_transplant: {is: [transplant], terms: (allogeneic |allogenic |)(solid |)organ (transplant|transplantation|allograft)}
@@ -173,7 +173,8 @@ brachytherapy: {is: [radiotherapy]}
 contrast: {label: Contrast medium, terms: (iodinated|IV|intravenous|gadolinium) contrast (media|agent|dye|); contrast (media|agent|dye)}
 study_drug: {label: "The study drug, its ingredients or its like"}
 monoclonal_antibody: {course: event, terms: mab; (anticancer|anti cancer) monoclonal antibody; (therapeutic|humanized|chimeric) (monoclonal |)antibody}
-antibody_drug_conjugate: {terms: ADC}
+antibody_drug_conjugate: {terms: ADC; antibody conjugated drug}
+fluid_drainage: {kind: procedure, course: event, terms: thoracentesis; paracentesis; pleurodesis; (ascitic|pleural) (drain|tap|catheter); pleurx}
 
 # Regimens, by the drugs in them, and other short names.
 folfox: {label: FOLFOX, is: [oxaliplatin, fluorouracil], terms: mfolfox (6|)}

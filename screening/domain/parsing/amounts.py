@@ -13,7 +13,7 @@ from screening.domain.vocabulary import convention, is_a
 Folded = tuple[Row, int] | None  # the pieces that stand for some others, and the index after those
 _OPENS_AN_AMOUNT = ("sign", "number", "scale", "between", "within")
 ANY_THERAPY = (Has("anticancer_therapy"), Has("cancer_treatment"))
-_MAY_BE_IDLE = ("sign", "by", "measure", "ago", "scale", "normal", "daily")
+_MAY_BE_IDLE = ("sign", "by", "measure", "ago", "scale", "normal", "daily", "or")
 _NEW_CLAUSE = ("open", "close", "stop", "semicolon", "except")
 
 
@@ -69,6 +69,9 @@ class _Folder(Cursor):
             or piece.kind == "ago"
             or (piece.kind == "daily" and piece.value == "or")
             or piece.value == "stage"
+            or (
+                piece.value == "/" and self[at - 1].kind == following.kind == "word"
+            )  # a unit that was not read
             or (piece.kind == "normal" and self[at - 1].kind == "open")
         )
 

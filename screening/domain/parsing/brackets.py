@@ -108,8 +108,6 @@ class Unbracketed:
         row = [replace(one, kind="or") if are_choices and one.kind == "comma" else one for one in inside]
         rule, written = self.read(row[has(row[:1], "examples") :]), words_of(self.text, inside)
         is_extent = all(isinstance(leaf, rules.Stage) for leaf in leaves(rule))
-        if is_extent and has_family(self.row[-2:], "extent") and "stage" not in written.lower():
-            return []  # "stage IV (metastatic)"
         family = "extent" if is_extent else "limit" * has_family(inside[:1], "limit")
         atom = replace(bracket, kind="atom", family=family)
         atom.value = rule if understanding(rule) == "complete" else Unread(written)

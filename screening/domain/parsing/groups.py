@@ -75,68 +75,72 @@ def _treatments(row: Row) -> Row:
     kept: Row = []
     at = 0
     while at < len(row):
-        piece, stop = row[at], at
-        is_purpose = piece.lead in ("for", "in", "of") and _follows_a_treatment(piece, kept)
-        while is_purpose and stop < len(row) and _describes_a_cancer(row[stop], row[stop + 1 : stop + 2]):
-            stop += 1
-        if stop > at and any(one.family in _OF_A_TUMOUR or one.kind == "disease" for one in row[at:stop]):
-            if kept[-1].kind == "treatment" and not any(is_a_treatment(one.value) for one in kept[-2:]):
-                kept[-1] = replace(kept[-1], kind="atom", value=Has("cancer_treatment"))
-            is_advanced = has_family(row[at:stop], "extent")
-            kept.append(
-                Piece(
-                    "qualifier",
-                    piece.start,
-                    row[stop - 1].end,
-                    ("advanced_setting" if is_advanced else "this_cancer",),
-                )
-            )
-        elif piece.kind == "incurable":  # the treatments that follow are those that cannot cure it
-            while stop + 1 < len(row) and (
-                _is_local_treatment(row[stop + 1])
-                or (
-                    has(row[stop + 1 : stop + 2], "or", "and", "with")
-                    and any(map(_is_local_treatment, row[stop + 2 : stop + 3]))
-                )
-            ):
-                stop += 1
-            del kept[len(kept) - has(kept[-1:], "comma", "and") :]
-            kept.append(Piece("atom", piece.start, row[stop].end, Has("cancer", ("incurable",))))
-            stop += 1
-        elif piece.kind == "treatment" and any(
-            one.lead == "for" and isinstance(one.value, Has) for one in row[at + 1 : at + 2]
-        ):
-            kept.append(replace(piece, kind="word"))  # being treated for an illness is more than having it
-        elif (
-            is_a_treatment(piece.value)
-            and {"for", "of"} & {piece.lead, *(one.lead for one in kept[-1:] if one.kind != "atom")}
-            and any(is_a_treatment(one.value) for one in kept[-2:])
-            and not has(kept[-1:], *LINKS)
-        ):
-            kept.append(replace(piece, kind="word"))  # it says what the treatment before it is for
-        elif piece.value == _PLANS_A_PREGNANCY and not has(row[at + 1 :], "atom"):
-            return [*kept, piece]  # the rest says for how long
-        elif piece.kind == "progressed":
-            on = next((one for one in row[at + 1 :] if one.kind == "atom"), None)
-            is_on_a_drug = on and all(map(is_a_treatment, leaves(on.value)))
-            kept.append(
-                replace(piece, kind="qualifier", value=("progressed",))
-                if is_on_a_drug
-                else replace(piece, kind="atom", value=Has("progression", when="ever"))
-            )
-        elif piece.kind == "naive" and kept and is_a_treatment(kept[-1].value):
-            kept[-1] = replace(kept[-1], value=rules.Not(replace(kept[-1].value, when="ever")), end=piece.end)
-        elif (
-            piece.kind == "treatment"
-            and has(kept[-1:], "ever")
-            and not has(row[at:], "atom", "word")
-            and has(kept, "not")
-        ):
-            kept.append(replace(piece, kind="atom", value=Has("cancer_treatment")))
-        elif not (kept and kept[-1].family == "lines" and piece.value in ANY_THERAPY):
-            kept.append(piece)
-        at = max(stop, at + 1) if kept and kept[-1].end >= row[max(stop - 1, at)].end else at + 1
+        if row[at].value == _PLANS_A_PREGNANCY and not has(row[at + 1 :], "atom"):
+            return [*kept, row[at]]  # the rest says for how long
+        at += _take_purpose(row[at:], kept) or _take_incurable(row[at:], kept) or _take_one(row[at:], kept)
     return kept
+
+
+def _take_purpose(rest: Row, kept: Row) -> int:
+    """ "For metastatic disease", after a treatment. Like the next two, it says how many pieces it took."""
+    size, is_purpose = 0, rest[0].lead in ("for", "in", "of") and _follows_a_treatment(rest[0], kept)
+    while is_purpose and size < len(rest) and _describes_a_cancer(rest[size], rest[size + 1 : size + 2]):
+        size += 1
+    if not (has_family(rest[:size], *_OF_A_TUMOUR) or has(rest[:size], "disease")):
+        return 0
+    if kept[-1].kind == "treatment" and not any(is_a_treatment(one.value) for one in kept[-2:]):
+        kept[-1] = replace(kept[-1], kind="atom", value=Has("cancer_treatment"))
+    name = "advanced_setting" if has_family(rest[:size], "extent") else "this_cancer"
+    kept.append(Piece("qualifier", rest[0].start, rest[size - 1].end, (name,)))
+    return size
+
+
+def _take_incurable(rest: Row, kept: Row) -> int:
+    """The treatments that follow "not amenable to curative" are those that cannot cure it."""
+    if rest[0].kind != "incurable":
+        return 0
+    size = 1
+    while any(
+        map(_is_local_treatment, rest[size : size + 1 + has(rest[size : size + 1], "or", "and", "with")])
+    ):
+        size += 1
+    del kept[len(kept) - has(kept[-1:], "comma", "and") :]
+    kept.append(Piece("atom", rest[0].start, rest[size - 1].end, Has("cancer", ("incurable",))))
+    return size
+
+
+def _take_one(rest: Row, kept: Row) -> int:
+    piece = rest[0]
+    if _is_only_a_reason(rest, kept):
+        kept.append(replace(piece, kind="word"))
+    elif piece.kind == "progressed":
+        on = values(rest, "atom")[:1]
+        is_on_a_drug = on and all(map(is_a_treatment, leaves(on[0])))
+        kind, value = (
+            ("qualifier", ("progressed",)) if is_on_a_drug else ("atom", Has("progression", when="ever"))
+        )
+        kept.append(replace(piece, kind=kind, value=value))
+    elif piece.kind == "naive" and kept and is_a_treatment(kept[-1].value):
+        kept[-1] = replace(kept[-1], value=rules.Not(replace(kept[-1].value, when="ever")), end=piece.end)
+    elif (
+        piece.kind == "treatment"
+        and has(kept[-1:], "ever")
+        and has(kept, "not")
+        and not has(rest, "atom", "word")
+    ):
+        kept.append(replace(piece, kind="atom", value=Has("cancer_treatment")))
+    elif not (has_family(kept[-1:], "lines") and piece.value in ANY_THERAPY):
+        kept.append(piece)
+    return 1
+
+
+def _is_only_a_reason(rest: Row, kept: Row) -> bool:
+    """Being treated for an illness is more than having it, and "steroids for radiotherapy" names one treatment."""
+    if rest[0].kind == "treatment":
+        return any(one.lead == "for" and isinstance(one.value, Has) for one in rest[1:2])
+    leads = {rest[0].lead, *(one.lead for one in kept[-1:] if one.kind != "atom")}
+    follows = any(is_a_treatment(one.value) for one in kept[-2:]) and not has(kept[-1:], *LINKS)
+    return is_a_treatment(rest[0].value) and follows and not leads.isdisjoint(("for", "of"))
 
 
 def _follows_a_treatment(piece: Piece, before: Row) -> bool:

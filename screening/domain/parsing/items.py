@@ -4,16 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from screening.domain import rules
-from screening.domain.parsing.pieces import (
-    Piece,
-    Row,
-    has,
-    has_family,
-    index_of,
-    named,
-    values,
-    words_of,
-)
+from screening.domain.parsing.pieces import Piece, Row, has, has_family, index_of, named, values, words_of
 from screening.domain.parsing.words import keys_in, protocol_words, split
 from screening.domain.rules import (
     Has,
@@ -142,11 +133,10 @@ class ItemReader:
             _qualify(atoms, item, piece) for piece in item if piece.kind in ("qualifier", "qualifiers")
         ):
             return None
-        atoms = _narrowest(atoms)
-        rule = fill(all_of(*atoms), when=tense_of(item))
-        for piece in (piece for piece in item if piece.kind in _TIMES):
-            if piece.kind == "prednisone":
-                continue  # the list gives the dose to whichever item is a steroid
+        return self._timed(fill(all_of(*_narrowest(atoms)), when=tense_of(item)), item, denied)
+
+    def _timed(self, rule: Rule, item: Row, denied: bool) -> Rule | None:
+        for piece in (piece for piece in item if piece.kind in ("window", "lasting")):
             if (timed := fill(rule, **{_TIMES[piece.kind]: piece.value})) == rule or (
                 denied and piece.kind == "lasting"
             ):

@@ -55,14 +55,13 @@ class ListReader(ItemReader):
         )
         if inner is None or any(one.kind == "not" and one.value != "nor" for one in rest[:end]):
             return self.unread(row)
-        rule = negate(not_primary(inner))
-        if following := self._negations(rest[end + 1 :]):
-            if left and [one.kind for one in rest[end - 1 : end + 1]] == ["comma", "or"]:
-                return any_of(self._negations(row[: at + end]) or self.unread(row), following)
-            is_bare = rest[end].kind == "and" and not has(rest[end + 1 :], "not", "verb", "must")
-            if is_bare and all(isinstance(leaf, Has | Unread | rules.Phrase) for leaf in leaves(following)):
-                following = readings(following, negate(following))
-            rule = (any_of if rest[end].kind == "or" else all_of)(rule, following)
+        rule, following = negate(not_primary(inner)), self._negations(rest[end + 1 :])
+        if following and left and [one.kind for one in rest[end - 1 : end + 1]] == ["comma", "or"]:
+            return any_of(self._negations(row[: at + end]) or self.unread(row), following)
+        return self._after(left, _followed(rule, following, rest[end:]) if following else rule, row)
+
+    def _after(self, left: Row, rule: Rule, row: Row) -> Rule:
+        """A denial, with the words that come before it in the `row`."""
         while left and left[-1].kind in (*_AUXILIARY, "ever", "now"):
             left = left[:-1]
         if not (before := self._list(left)):
@@ -156,6 +155,14 @@ class ListReader(ItemReader):
                     for index, part in enumerate(parts)
                 ]
         return parts
+
+
+def _followed(denial: Rule, following: Rule, rest: Row) -> Rule:
+    """In "no A and B", B may be denied too."""
+    is_bare = rest[0].kind == "and" and not has(rest[1:], "not", "verb", "must")
+    if is_bare and all(isinstance(leaf, Has | Unread | rules.Phrase) for leaf in leaves(following)):
+        following = readings(following, negate(following))
+    return (any_of if rest[0].kind == "or" else all_of)(denial, following)
 
 
 def _items(row: Row) -> tuple[list[Row], list[str]]:

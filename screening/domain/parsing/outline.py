@@ -266,18 +266,11 @@ def _with_children(line: Line, scope: Scope) -> Iterator[Criterion]:
             scope,
         )
     elif has(last, "not") and not has(last, "atom", "word", "function"):
-        for each in criteria_of_lines([replace(child, kind="exclusion") for child in line.children], below):
-            rule = each.rule if each.parsed == "needs_review" else negate(each.rule)
-            yield Criterion(each.text, line.kind, rule, "met" if each.passes_when == "not_met" else "")
+        yield from _denied(line, below)
     elif has(last, "not") and has(last, "following"):
         yield _unread(line, scope)
     elif _offers_choices(line, last) or (inclusion and _are_choices(line.children)):
-        rule = any_of(*(fill(_whole(child), within_days=below.within_days) for child in line.children))
-        if line.marker == "inline" and not isinstance(rule, rules.AnyOf):
-            rule = any_of(rule, Unread(text))  # the other choices are on other lines
-        rule = all_of(head.rule, rule) if understanding(head.rule) != "needs_review" else rule
-        is_read = understanding(rule) != "needs_review"
-        yield _scoped(line.all_text(), line, Parsed(rule, "met"), scope) if is_read else _unread(line, scope)
+        yield _one_of(line, head.rule, below.within_days, scope)
     else:
         stands = understanding(head.rule) != "needs_review" and has(row, "atom")
         if stands and (inclusion or "including" in values(last, "examples")):
@@ -350,3 +343,18 @@ def _are_choices(lines: list[Line]) -> bool:
         {leaf for leaf in named(row_of(line.text)[1]) if isinstance(leaf, rules.Cancer)} for line in lines
     )
     return len({frozenset(names) for names in cancers if names}) > 1
+
+
+def _denied(line: Line, below: Scope) -> Iterator[Criterion]:
+    for each in criteria_of_lines([replace(child, kind="exclusion") for child in line.children], below):
+        rule = each.rule if each.parsed == "needs_review" else negate(each.rule)
+        yield Criterion(each.text, line.kind, rule, "met" if each.passes_when == "not_met" else "")
+
+
+def _one_of(line: Line, head: Rule, within_days: int | None, scope: Scope) -> Criterion:
+    rule = any_of(*(fill(_whole(child), within_days=within_days) for child in line.children))
+    if line.marker == "inline" and not isinstance(rule, rules.AnyOf):
+        rule = any_of(rule, Unread(row_of(line.text)[0]))  # the other choices are on other lines
+    rule = all_of(head, rule) if understanding(head) != "needs_review" else rule
+    is_read = understanding(rule) != "needs_review"
+    return _scoped(line.all_text(), line, Parsed(rule, "met"), scope) if is_read else _unread(line, scope)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
+from clinicassist.language.notes import Name
 from clinicassist.language.tokens import Token
 from screening.domain import rules, staging
 from screening.domain.biomarkers import find_biomarkers
@@ -19,6 +20,7 @@ _PUNCTUATION = {"(": "open", ")": "close", ",": "comma", ";": "semicolon", ":": 
 _PUNCTUATION |= {"/": "or", "=": "filler", "-": "dash"}
 _BEFORE_AN_EVENT = frozenset({"hour", "day", "week", "month", "year", "live", ")"})
 _OPEN_NO_NAME = ("preposition", "verb", "must", "relative", "people", "with", "within", "ago", "ever", "unit")
+_METASTATIC = rules.Stage(staging.stages_between("IVA", "IVC"))
 _NUMERALS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5, "A": 1, "B": 2, "C": 3}
 
 
@@ -100,13 +102,7 @@ def pieces_of(text: str) -> Row:
             lead = piece.value
             continue
         elif piece.kind == "method":
-            while kept and (
-                kept[-1].kind in ("by", "method") or kept[-1].value in ("on", "using", "with", "meaning")
-            ):
-                kept.pop()
-            if has(kept[-2:-1], "method") and kept[-1].kind in LINKS:  # "by CT or MRI"
-                del kept[-2:]
-            kept.append(piece)
+            kept = [*_before_a_method(kept), piece]
         elif piece.kind == "filler":
             continue
         elif piece.kind == "people" and text[piece.start].isupper() and _runs_on(kept, text, piece):
@@ -118,6 +114,13 @@ def pieces_of(text: str) -> Row:
             kept.append(piece)
         lead = ""
     return [piece for piece in kept if piece.kind != "method"]
+
+
+def _before_a_method(row: Row) -> Row:
+    """Without the words that lead to it, as in "by CT or MRI"."""
+    while row and (row[-1].kind in ("by", "method") or row[-1].value in ("on", "using", "with", "meaning")):
+        row = row[:-1]
+    return row[:-2] if has(row[-2:-1], "method") and row[-1].kind in LINKS else row
 
 
 def _runs_on(row: Row, text: str, piece: Piece) -> bool:
@@ -177,32 +180,16 @@ def _meaning(words: str) -> Row:
 
 def _events(tokens: list[Token]) -> Iterator[Piece]:
     """ "Before the first dose" and the like, after a length of time; "at screening" anywhere."""
-    opens, keys, padding = (
-        keys_in(protocol_words("trial_events")[name]) for name in ("opens", "keys", "padding")
-    )
+    opens, keys = (keys_in(protocol_words("trial_events")[name]) for name in ("opens", "keys"))
     for first, token in enumerate(tokens):
-        if token.key not in opens:
-            continue
         is_timed = first > 0 and tokens[first - 1].key in _BEFORE_AN_EVENT
-        if token.key in ("of", "from") and not is_timed:
+        if token.key not in opens or (token.key in ("of", "from") and not is_timed):
             continue
-        if token.key == "prior" and [one.key for one in tokens[first + 1 : first + 2]] not in (
-            ["to"],
-            ["the"],
+        if token.key == "prior" and not any(
+            one.key in ("to", "the") for one in tokens[first + 1 : first + 2]
         ):
             continue
-        last, is_event = first, False
-        for at in range(first + 1, len(tokens)):
-            key, is_number = tokens[at].key, tokens[at].word[0].isdigit()
-            if is_number and tokens[at - 1].key in ("day", "d", "c", "cycle", "step"):
-                last, is_event = at, True
-            elif key in keys or (key in padding and key not in ("or", "/")):
-                last, is_event = at, is_event or key in keys
-            elif is_event and tokens[at - 1].key == "of":  # the study drug's name
-                last = at + (at + 1 < len(tokens) and tokens[at + 1].word[0].isdigit())
-                break
-            elif not (key in padding and at + 1 < len(tokens) and tokens[at + 1].key in keys) and key != "1":
-                break
+        last, is_event = _end_of_event(tokens, first)
         counts_back = is_timed or token.key in ("prior", "before", "preceding")
         if is_event and (
             counts_back
@@ -213,6 +200,23 @@ def _events(tokens: list[Token]) -> Iterator[Piece]:
                 token.start,
                 tokens[last].end,
             )
+
+
+def _end_of_event(tokens: list[Token], first: int) -> tuple[int, bool]:
+    """The last token of the words that may name it, and whether they do."""
+    keys, padding = (keys_in(protocol_words("trial_events")[name]) for name in ("keys", "padding"))
+    last, is_event = first, False
+    for at in range(first + 1, len(tokens)):
+        key, is_number = tokens[at].key, tokens[at].word[0].isdigit()
+        if is_number and tokens[at - 1].key in ("day", "d", "c", "cycle", "step"):
+            last, is_event = at, True
+        elif key in keys or (key in padding and key not in ("or", "/")):
+            last, is_event = at, is_event or key in keys
+        elif is_event and tokens[at - 1].key == "of":  # the study drug's name
+            return at + (at + 1 < len(tokens) and tokens[at + 1].word[0].isdigit()), True
+        elif not (key in padding and at + 1 < len(tokens) and tokens[at + 1].key in keys) and key != "1":
+            break
+    return last, is_event
 
 
 def _biomarkers(text: str) -> Iterator[Piece]:
@@ -246,32 +250,28 @@ def _names(text: str) -> Iterator[Piece]:
             yield Piece(term.kind, term.start, term.end, (term.id,) if term.kind == "qualifier" else term.id)
     cancers = find_cancers(text, terms)
     for name in cancers:
+        is_marked = text[name.start] == "m" and text[name.start + 1].isupper()  # mCRPC is metastatic
+        if is_marked:
+            yield Piece("atom", name.start, name.start + 1, _METASTATIC, "extent")
         if name.site == "cancer" and not name.histology and not name.malignant:
             yield Piece("disease", name.start, name.end, "tumor")
         else:
-            is_marked = text[name.start] == "m" and text[name.start + 1].isupper()  # mCRPC is metastatic
-            yield from [
-                Piece(
-                    "atom",
-                    name.start,
-                    name.start + 1,
-                    rules.Stage(staging.stages_between("IVA", "IVC")),
-                    "extent",
-                )
-            ] * is_marked
             yield Piece(
                 "atom", name.start + is_marked, name.end, rules.Cancer(name.site, name.histology), "cancer"
             )
+    yield from _extents(text, terms, names_a_cancer=bool(cancers))
+
+
+def _extents(text: str, terms: list[Name], *, names_a_cancer: bool) -> Iterator[Piece]:
+    """Beside another illness, "stage 3" and "advanced" are not about a cancer."""
     lowered = text.lower()
-    if cancers or not terms or "metasta" in lowered or "advanced" in lowered or lowered.startswith("stage"):
-        for match in staging.STAGE_LIST.finditer(text) if "stage" in lowered else ():
-            if cancers or all(term.kind != "measure" and "kidney" not in term.id for term in terms):
-                yield Piece("atom", *match.span(), rules.Stage(staging.stages_in(match)), "extent")
-        for match in (
-            staging.EXTENT.finditer(text)
-            if cancers or "metasta" in lowered or "advanced disease" in lowered
-            else ()
-        ):
+    may_be_of_one = not terms or "metasta" in lowered or "advanced" in lowered or lowered.startswith("stage")
+    is_of_another = any(term.kind == "measure" or "kidney" in term.id for term in terms)
+    if "stage" in lowered and (names_a_cancer or (may_be_of_one and not is_of_another)):
+        for match in staging.STAGE_LIST.finditer(text):
+            yield Piece("atom", *match.span(), rules.Stage(staging.stages_in(match)), "extent")
+    if names_a_cancer or "metasta" in lowered or "advanced disease" in lowered:
+        for match in staging.EXTENT.finditer(text):
             extent = staging.EXTENTS[match.lastgroup]
             asked = rules.Stage(staging.stages_between(*extent["asks"]), tuple(extent.get("doubtful", ())))
             yield Piece("atom", *match.span(), asked, "extent")

@@ -151,8 +151,6 @@ class SentenceReader(ListReader):
             and (cue == "such_as" or all(is_kind_of(leaf, first) for leaf in leaves(tail)))
         ):
             return readings(head, tail) if is_narrowed and cue != "such_as" and head.type != "not" else timed
-        if isinstance(head, rules.Not) and is_whole and understanding(tail) == "complete":
-            return all_of(head, negate(any_of(*rules.children(tail) or [tail])))
         if has(subject, "not") or (self.inclusion and not is_whole):
             return all_of(head, unread)
         perhaps = () if is_narrowed or grades == ("significant",) else grades

@@ -8,7 +8,7 @@ item      = {qualifier | tense} name {qualifier | time} [bracket]           (ite
 """
 
 from functools import lru_cache
-from itertools import combinations, starmap
+from itertools import permutations, starmap
 from typing import NamedTuple
 
 from screening.domain import rules
@@ -17,7 +17,7 @@ from screening.domain.parsing.amounts import folded
 from screening.domain.parsing.audience import audience_of, by_sex
 from screening.domain.parsing.brackets import nested
 from screening.domain.parsing.criterion import usually_passes_when
-from screening.domain.parsing.pieces import Row, cut, has, index_of, parted, pieces_of, values, words_of
+from screening.domain.parsing.pieces import Row, cut, has, parted, pieces_of, values, words_of
 from screening.domain.parsing.sentences import SentenceReader
 from screening.domain.parsing.set_forms import consent_rule, with_enzymes
 from screening.domain.parsing.words import is_about, plain, unescape
@@ -45,7 +45,7 @@ def parse_line(line: str, kind: str) -> Parsed:
     text, row = row_of(line)
     if len(line) > _LONGEST_LINE or not parted(row, "stop"):
         return Parsed(Unread(unescape(line)), passes_when)
-    main, riders = _sentences(row, text, inclusion)
+    main, riders = _sentences(row, text)
     if consent := consent_rule(main):
         return Parsed(consent, passes_when)
     subject, barring = cut(main, "bars")
@@ -79,23 +79,31 @@ def parse_line(line: str, kind: str) -> Parsed:
     return Parsed(rules.only_for(who, rule, passes_when) if who else rule, passes_when)
 
 
-def _sentences(row: Row, text: str, inclusion: bool) -> tuple[Row, list[Row]]:
+def _sentences(row: Row, text: str) -> tuple[Row, list[Row]]:
     main, *riders = parted(row, "stop")
     if (ages := [one for one in main if getattr(one.value, "name", "") == "age"]) and is_about(
         text, "legal_age"
     ):
         return main[: main.index(ages[0]) + 1], []  # a pre-screen does not know the local law
-    if inclusion and 0 < index_of(main, "semicolon") < index_of(main, "bars") < len(main):
-        last = parted(main, "semicolon")[-1]  # only the last clause keeps anyone out
-        return main[: main.index(last[0]) - 1], [last, *riders]
     return main, riders
 
 
 def _is_impossible(rule: Rule) -> bool:
     """A rule that nobody could meet, such as two cancers under study at once, is a list that was misread."""
-    for parts in (each.rules for each in rules.walk(rule) if isinstance(each, rules.AllOf)):
-        sites = [part.site for part in parts if isinstance(part, rules.Cancer) and part.primary]
-        do_sites_agree = all(starmap(sites_overlap, combinations(sites, 2)))
-        if not do_sites_agree or any(negate(part) in parts for part in parts):
-            return True
-    return False
+    return any(
+        any(starmap(_exclude_each_other, permutations(each.rules, 2)))
+        for each in rules.walk(rule)
+        if isinstance(each, rules.AllOf)
+    )
+
+
+def _exclude_each_other(one: Rule, other: Rule) -> bool:
+    match one, other:
+        case rules.Cancer(primary=True), rules.Cancer(primary=True):
+            return not sites_overlap(one.site, other.site)
+        case rules.Stage(), rules.Stage():
+            return set(one.stages).isdisjoint(other.stages)
+        case rules.Measure(low=float() | int() as low), rules.Measure(high=float() | int() as high):
+            is_same = (one.name, one.relative_to) == (other.name, other.relative_to)
+            return is_same and (low > high or (low == high and not other.high_inclusive))
+    return isinstance(other, rules.Not) and other.rule == one

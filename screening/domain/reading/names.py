@@ -4,7 +4,7 @@ import re
 
 from clinicassist.language.notes import Name
 from screening.domain.cancers import PARTS, CancerName, find_cancers
-from screening.domain.vocabulary import TrialGlossary, convention, find_terms, is_a
+from screening.domain.vocabulary import TrialGlossary, convention, find_terms, is_a, is_treatment
 
 _SITE_LIST = re.compile(
     r"\b(?:metasta\w+|mets|spread) (?:disease )?(?:to|in|involving) ((?:the |and |or "
@@ -13,6 +13,7 @@ _SITE_LIST = re.compile(
 )
 _SPREAD = re.compile(r"\b(?:metastatic|met|stage (?:iv|4)[a-c]?|M1[a-c]?)\b", re.I)
 _LISTED_SITE = re.compile(r"(?:[(,+/]| and) ?(?:[LR] |left |right )?(\w+)(?= ?[),+/.;]| and |$)", re.I)
+_RESULT = re.compile(r"[A-Z]{2,3}:? \d{1,2}\.\d(?![\d.]| ?[cm]m)")
 _GRAY = re.compile(r"\d ?c?Gy\b")
 _ONE_PLACE = re.compile(
     r"\b(?:(brain|head|cranial|intracranial)|nodes?|nodal|liver|bone|abdom\w+|chest)\b", re.I
@@ -24,13 +25,18 @@ class NoteGlossary(TrialGlossary):
         return find_terms(text)  # one trie serves notes and protocols
 
     def names_in_note(self, text: str) -> list[Name]:
-        names = super().names_in_note(text)
+        names = [one for one in super().names_in_note(text) if not _is_a_result(text, one)]
         cancers = [Name("neoplasm", one.site, one.start, one.end) for one in find_cancers(text, names)]
         names = _with_sites_of_spread(text, [name for name in names if name.kind not in PARTS])
         is_named = any(is_a(name.id, "radiotherapy") for name in names)
         if not is_named and (dose := _GRAY.search(text)):
             names.append(Name("concept", "radiotherapy", dose.end() - 2, dose.end()))
         return sorted(names + cancers, key=lambda name: name.start)
+
+
+def _is_a_result(text: str, name: Name) -> bool:
+    """Among blood results, "TB 0.5" is total bilirubin."""
+    return name.kind == "concept" and not is_treatment(name.id) and bool(_RESULT.match(text, name.start))
 
 
 def cancers_in(text: str) -> list[CancerName]:

@@ -1,7 +1,5 @@
 """The chance that a whole rule holds, with the words in it that were not understood."""
 
-from clinicassist.language.notes import asserted
-from clinicassist.language.notes.cues import Cue
 from clinicassist.language.tokens import name_tokens
 from clinicassist.language.units import analytes
 from clinicassist.records.importers import Entry
@@ -12,13 +10,13 @@ from screening.domain.cancers import sites_overlap
 from screening.domain.parsing import Criterion
 from screening.domain.parsing.amounts import ANY_THERAPY
 from screening.domain.parsing.pieces import Row, cut, flat, has, has_family, named, values
-from screening.domain.parsing.statements import row_of
-from screening.domain.parsing.words import keys_in, protocol_words, small_words
+from screening.domain.parsing.statements import parse_line, row_of
+from screening.domain.parsing.words import is_about, keys_in, protocol_words, small_words
 from screening.domain.rules import Has, Rule
 from screening.domain.suggestions.hints import Guess, hint, in_situation
-from screening.domain.vocabulary import convention, lineage, trait
+from screening.domain.vocabulary import convention, lineage
 
-_LEAST_SHARE = 0.6  # of a line's own words, that a passage must hold to be about the same thing
+_LEAST_RESULTS = 4  # of the usual blood tests, to speak for organ function
 _UNREAD = (rules.Unread, rules.Checklist, rules.Phrase)
 
 
@@ -29,8 +27,7 @@ def guess(rule: Rule, assessor: Assessor, *, hope: bool) -> Guess:
         return Guess(float(verdict.status == MET), "settled", verdict.evidence)
     match rule:
         case rules.Not():
-            inner = guess(rule.rule, assessor, hope=not hope)
-            return inner._replace(chance=1 - inner.chance)
+            return guess(rule.rule, assessor, hope=not hope).negated()
         case rules.If():
             applies = guess(rule.when, assessor, hope=False).chance > 0.5
             return guess(rule.then if applies else rule.otherwise, assessor, hope=hope)
@@ -39,7 +36,7 @@ def guess(rule: Rule, assessor: Assessor, *, hope: bool) -> Guess:
         case rules.AllOf() | rules.AnyOf():
             return _joined(rule, assessor, hope=hope)
         case rules.Unread() | rules.Checklist() | rules.Phrase():
-            return _wanted(rule.text, assessor) if hope else _unwanted(rule.text, assessor)
+            return (_wanted if hope else _unwanted)(rule.text, assessor)
     return (
         in_situation("open")
         if verdict.status == CONFLICT
@@ -64,56 +61,35 @@ def _joined(rule: rules.AllOf | rules.AnyOf, assessor: Assessor, *, hope: bool) 
         read, unread = [guess(part, assessor, hope=hope) for part in rule.rules], []
     best = pick(read, key=lambda one: one.chance)
     if isinstance(rule, rules.AllOf) != hope:  # the other words can only let the patient through
-        others = [_way_out(text, best, assessor, hope=hope) for text in unread]
+        others = [_way_out(text, best, hope=hope) for text in unread]
     else:
-        others = [_also_wanted(text, assessor) if hope else _unwanted(text, assessor) for text in unread]
+        others = [(_also_wanted if hope else _unwanted)(text, assessor) for text in unread]
     decider = pick([best, *others], key=lambda one: one.chance)
     agreeing = [one for one in (decider, *read) if (one.chance > 0.5) == (decider.chance > 0.5)]
     evidence = tuple({id(fact): fact for one in agreeing for fact in one.evidence}.values())
     return decider._replace(evidence=evidence, is_whole=not unread and all(one.is_whole for one in agreeing))
 
 
-def _way_out(text: str, read: Guess, assessor: Assessor, *, hope: bool) -> Guess:
+def _way_out(text: str, read: Guess, *, hope: bool) -> Guess:
     """Whether words that narrow an exclusion, or make an exception, leave it standing."""
     row = flat(row_of(text)[1])
     own = {
-        *(
-            name
-            for fact in read.evidence
-            for name in (*lineage(fact.concept)[:2], *fact.details.get("qualifiers", ()))
-        )
+        name
+        for fact in read.evidence
+        for name in (*lineage(fact.concept)[:2], *fact.details.get("qualifiers", ()))
     }
-    names = {getattr(leaf, "concept", getattr(leaf, "site", "")) for leaf in named(row)}
-    states = {name for names in values(row, "qualifier") for name in names}
-    quoted = {token.key for fact in read.evidence for token in name_tokens(fact.excerpt)}
-    words = _own_words(text)
-    if has(row, "permits", "if", "except") or hope:
-        situation = (
-            "exception_in_the_same_state"
-            if own & states or any(trait(name, "is_mild") for name in own & names)
-            else "exception_of_the_same_name"
-            if own & names
-            else "exception_of_another_kind"
-        )
-    elif has(row, "number", "sign"):
+    said = {name for names in values(row, "qualifier") for name in names}
+    said |= {leaf.concept for leaf in named(row) if isinstance(leaf, Has)}
+    if has(row, "window", "number", "sign") and not has(row, "permits"):
         situation = "limit_not_understood"
+    elif hope or has(row, "permits", "if", "except"):
+        situation = "exception_like_the_record" if own & said else "exception_of_another_kind"
     else:
-        situation = (
-            "narrowed_by_judgement"
-            if has(row, "judged")
-            else "narrowed_as_quoted"
-            if words <= quoted
-            else "narrowed_otherwise"
-        )
-    if has(row, "window") and not has(row, "permits"):  # the time limit may be meant for the whole line
-        situation = "limit_not_understood"
-    if hope and has(row[:1], "if"):
-        situation = "asked_only_if"
-    standing = in_situation(situation)
-    return standing._replace(chance=1 - standing.chance) if hope else standing
+        situation = "narrowed_by_judgement" if has(row, "judged") else "narrowed"
+    return in_situation(situation).negated() if hope else in_situation(situation)
 
 
-def _own_words(text: str) -> set[str]:
+def own_words(text: str) -> set[str]:
     vague = small_words().keys() | keys_in(protocol_words("vague"))
     return {token.key for token in name_tokens(text) if len(token.key) > 3 and token.key not in vague}
 
@@ -138,11 +114,19 @@ def _things(row: Row) -> list[Rule]:
     return [rules.fill(rule, within_days=window, when="ever" * has(row, "ever")) for rule in things]
 
 
-def _is_turned(row: Row) -> bool:
-    """Whether the words speak of planning, tolerating or testing for a thing, and not of having it."""
-    return has(row, "toxicity", "unresolved", "requiring") or not keys_in(
-        protocol_words("changes_meaning")
-    ).isdisjoint(values(row, "word"))
+def usual_organ_function(criterion: Criterion, assessor: Assessor) -> Guess | None:
+    """For a line that asks for "adequate organ function" and sets no limits."""
+    row = flat(row_of(criterion.text)[1])
+    if not is_about(criterion.text, "organ_function") or has(row, "atom", "number", "measure", "not"):
+        return None
+    limits = (parse_line(limit, "inclusion").rule for limit in convention("usual_organ_function"))
+    known = [verdict for verdict in map(assessor.assess, limits) if verdict.definite]
+    if failing := [verdict.evidence[0] for verdict in known if verdict.status == NOT_MET]:
+        return in_situation("unusual_result", *failing)
+    passes = in_situation(
+        "usual_results" if len(known) >= _LEAST_RESULTS else "open", *(one.evidence[0] for one in known)
+    )
+    return passes._replace(is_whole=False)
 
 
 def _unwanted(text: str, assessor: Assessor) -> Guess:
@@ -159,18 +143,8 @@ def _unwanted(text: str, assessor: Assessor) -> Guess:
     )
     if likeliest and likeliest.chance > 0.5:
         is_measured = likeliest.evidence and likeliest.evidence[0].value is not None
-        return in_situation(
-            "unread_limit_is_passed"
-            if is_measured
-            else "unread_turns_what_is_recorded"
-            if _is_turned(row)
-            else "unread_names_what_is_recorded",
-            *likeliest.evidence,
-        )
-    if passage := _passage(text, assessor):
-        return in_situation(
-            "unread_words_are_stated" if passage[0] else "unread_words_are_denied", passage[1]
-        )
+        situation = "unread_limit_is_passed" if is_measured else "unread_names_what_is_recorded"
+        return in_situation(situation, *likeliest.evidence)
     is_allergic = has(row, "allergy") and any(one.status == "present" for one in assessor.chart.allergies)
     is_of_a_cancer = has_family(row, "cancer", "biomarker") or any(one.value in ANY_THERAPY for one in row)
     if is_allergic or is_of_a_cancer or has(row, "sign"):
@@ -195,41 +169,21 @@ def _wanted(text: str, assessor: Assessor) -> Guess:
         return in_situation("open")
     things = [rule for rule in _things(row) if not isinstance(rule, rules.Sex)]
     verdicts = [assessor.assess(rule) for rule in things]
-    failing = [one for one in verdicts if one.status == NOT_MET]
-    if failing and not has(row, "or") and not _is_turned(row):
-        is_measured = failing[0].evidence[0].value is not None
+    failing, holding = (
+        [fact for one in verdicts if one.status == status for fact in one.evidence[:1]]
+        for status in (NOT_MET, MET)
+    )
+    if failing and not has(row, "or"):
         return in_situation(
-            "unread_limit_fails" if is_measured else "unread_names_what_is_lacking", *failing[0].evidence
+            "unread_names_what_is_lacking" if failing[0].value is None else "unread_limit_fails", *failing
         )
-    if holding := [fact for one in verdicts if one.status == MET for fact in one.evidence[:1]]:
-        is_all = all(one.status == MET for one in verdicts) and not (
-            has(row, "sign", "not", "must") or _is_turned(row)
-        )
-        return in_situation("unread_names_what_is_wanted" if is_all else "unread_names_some_of_it", *holding)
-    if passage := _passage(text, assessor):
-        return in_situation(
-            "wanted_words_are_stated" if passage[0] else "wanted_words_are_denied", passage[1]
-        )
-    return in_situation("unread_requirement")
-
-
-def _passage(text: str, assessor: Assessor) -> tuple[bool, Entry] | None:
-    """The newest passage that has most of some words, and whether it asserts them."""
-    wanted = _own_words(text)
-    least = max(min(2, len(wanted)), round(_LEAST_SHARE * min(len(wanted), 5)))
-    for passage, tokens in assessor.chart.note_index.most_like(wanted, least=least) if wanted else ():
-        last = next(token for token in reversed(tokens) if token.key in wanted)
-        said = asserted(passage.statement, Cue(last.start, last.end))
-        if said.status in ("present", "absent") and not (said.relative or passage.statement.is_instruction):
-            quote = passage.fact("note", "", passage.note.label, last.start, last.end, id=passage.note.id)
-            return said.status == "present", quote
-    return None
+    return in_situation("unread_names_some_of_it" if holding else "unread_requirement", *holding)
 
 
 def names_only_other_cancers(criterion: Criterion, assessor: Assessor) -> tuple[Entry, ...]:
     """The patient's diagnosis, if a line's first sentence is about cancers and theirs is not among them."""
     row, chart = flat(row_of(criterion.text)[1]), assessor.chart
-    row = cut(row, "stop", "except", "not")[0]
+    row = cut(row, "stop", "except", "not", "examples")[0]
     sites = {leaf.site for leaf in named(row) if isinstance(leaf, rules.Cancer)}
     sites -= set() if any(one.value == rules.Cancer() and one.lead == "of" for one in row) else {"cancer"}
     if not (sites and chart.primary_site) or any(
@@ -244,4 +198,4 @@ def names_only_other_cancers(criterion: Criterion, assessor: Assessor) -> tuple[
 
 def names_something(text: str) -> bool:
     """A heading such as "Prior therapy" does not."""
-    return bool(_own_words(text)) or has(row_of(text)[1], "atom")
+    return bool(own_words(text)) or has(row_of(text)[1], "atom") or is_about(text, "organ_function")

@@ -25,7 +25,7 @@ from screening.domain.staging import stages_between
 from screening.domain.treatment_lines import lines_given, was_given_to_cure
 from screening.domain.vocabulary import convention, course, is_a, is_treatment, knowledge, lineage, trait
 
-_GRADE = re.compile(r"\b(?:grade |G|gr ?)([1-4])\b", re.I)
+_GRADE = re.compile(r"\b(?:grade |G|gr\.? ?)([1-4])\b", re.I)
 _SIZE = re.compile(r"\d ?[cm]m\b")
 
 
@@ -34,6 +34,9 @@ class Guess(NamedTuple):
     situation: str = ""
     evidence: tuple[Entry, ...] = ()
     is_whole: bool = True  # no part of it rests on silence, or on words that were not understood
+
+    def negated(self) -> "Guess":
+        return self._replace(chance=1 - self.chance)
 
 
 def in_situation(situation: str, *evidence: Entry) -> Guess:
@@ -49,56 +52,61 @@ def _is_lately_so(fact: Entry, chart: Chart, days: int = DAYS["nothing_since"]) 
     return not is_over and chart.days_since(day_of(fact)) <= days
 
 
+def _may_be_current(fact: Entry, chart: Chart) -> bool:
+    if course(fact.concept) != "passing":
+        return True
+    span = last_happened(fact, chart)
+    last = min(span[1], day_of(fact)) if span else date.min if fact.is_past else day_of(fact)
+    return chart.days_since(last) <= DAYS["infection_current"]
+
+
 def hint(rule: Rule, evidence: tuple[Entry, ...], assessor: Assessor, *, hope: bool) -> Guess:
     """For a leaf that the assessor left unknown. `hope` is the answer that passes."""
-    chart = assessor.chart
     match rule:
-        case Has(concept="unresolved_toxicity"):
-            return _toxicity(rule, chart)
-        case Has(concept="measurable_disease" | "evaluable_disease"):
-            return _measurable(assessor)
-        case Has(concept="childbearing_potential" | "premenopausal" | "postmenopausal"):
-            is_young = (age := age_years(chart)) and age[0] < convention("usual_menopause_years")
-            is_fertile = in_situation(
-                "fertile_by_age" if is_young else "infertile_by_age", *[age[1]] if age else []
-            )
-            return (
-                is_fertile._replace(chance=1 - is_fertile.chance)
-                if rule.concept == "postmenopausal"
-                else is_fertile
-            )
         case Has():
-            return _finding(rule, assessor, hope=hope)
-        case rules.OtherCancer():
-            return _other_cancer(rule, chart)
-        case rules.Allergy():
             return (
-                in_situation("allergy_of_unknown_severity", *evidence)
-                if evidence
-                else in_situation("unmentioned")
+                _BY_CONCEPT[rule.concept](rule, assessor)
+                if rule.concept in _BY_CONCEPT
+                else _finding(rule, assessor.chart, hope=hope)
             )
-        case rules.Cancer() if not rule.primary and not evidence:
+        case rules.OtherCancer():
+            return _other_cancer(rule, assessor.chart)
+        case rules.Allergy():
+            return in_situation("allergy_of_unknown_severity" if evidence else "unmentioned", *evidence)
+        case rules.Cancer(primary=False) if not evidence:
             return in_situation("unmentioned")
         case rules.Cancer() | rules.Stage() if evidence:
             return in_situation("tumour_nearly_so" if hope else "open", *evidence)
         case rules.Biomarker() if not hope:
             return in_situation("biomarker_unreported")
-        case rules.Measure(name="therapy_lines"):
-            lines = lines_given(chart)
-            fits = within(rule, len(lines), len(lines))
-            return in_situation(
-                "line_count_fits" if fits else "line_count_does_not_fit", *lines or chart.cancers[:1]
-            )
-        case rules.Measure() if rule.name in convention("graded_when_present") and not evidence:
-            signs = chart.with_status("present", *convention("graded_when_present")[rule.name])
-            low = in_situation("ungraded", *signs) if signs else in_situation("unmentioned")
-            return low._replace(chance=1 - low.chance) if rule.low is None else low
+        case rules.Measure() if rule.name == "therapy_lines" or not evidence:
+            return _unmeasured(rule, assessor.chart)
     return in_situation("open")
 
 
-def _toxicity(rule: Has, chart: Chart) -> Guess:
+def _unmeasured(rule: rules.Measure, chart: Chart) -> Guess:
+    if rule.name == "therapy_lines":
+        lines = lines_given(chart)
+        fits = within(rule, len(lines), len(lines))
+        return in_situation(
+            "line_count_fits" if fits else "line_count_does_not_fit", *lines or chart.cancers[:1]
+        )
+    if rule.name not in convention("graded_when_present"):
+        return in_situation("open")
+    signs = chart.with_status("present", *convention("graded_when_present")[rule.name])
+    high = in_situation("ungraded" if signs else "unmentioned", *signs)
+    return high.negated() if rule.low is None else high
+
+
+def _fertility(rule: Has, assessor: Assessor) -> Guess:
+    is_young = (age := age_years(assessor.chart)) and age[0] < convention("usual_menopause_years")
+    is_fertile = in_situation("fertile_by_age" if is_young else "infertile_by_age", *age[1:] if age else ())
+    return is_fertile.negated() if rule.concept == "postmenopausal" else is_fertile
+
+
+def _toxicity(rule: Has, assessor: Assessor) -> Guess:
     """A side effect that a recent note grades 2 or worse."""
-    least = 3 if rule.qualifiers else 2
+    chart, least = assessor.chart, 3 if rule.qualifiers else 2
     for fact in chart.facts:
         is_side_effect = fact.kind == "finding" or not set(lineage(fact.concept)).isdisjoint(
             convention("side_effects")
@@ -109,8 +117,8 @@ def _toxicity(rule: Has, chart: Chart) -> Guess:
             and set(lineage(fact.concept)).isdisjoint(rule.sparing)
         )
         if is_counted and _is_lately_so(fact, chart):
-            grades = [int(grade) for grade in _GRADE.findall(fact.excerpt)]
-            if grades and min(grades) >= least:
+            grades = [min(_GRADE.findall(clause), default="0") for clause in fact.excerpt.split(";")]
+            if int(max(grades)) >= least:
                 return in_situation("graded_side_effect", fact)
     grade = next(iter(chart.exactly("neuropathy_grade")), None)
     if (
@@ -123,7 +131,7 @@ def _toxicity(rule: Has, chart: Chart) -> Guess:
     return in_situation("unmentioned")
 
 
-def _measurable(assessor: Assessor) -> Guess:
+def _measurable(_rule: Has, assessor: Assessor) -> Guess:
     spread = assessor.assess(rules.Stage(stages_between("IIIB", "IVC")))
     sized = [fact for fact in _present(assessor.chart, "metastasis", "cancer") if _SIZE.search(fact.excerpt)]
     return (
@@ -146,8 +154,7 @@ def _other_cancer(rule: rules.OtherCancer, chart: Chart) -> Guess:
     return max(found, default=in_situation("unmentioned"), key=lambda one: one.chance)
 
 
-def _finding(rule: Has, assessor: Assessor, *, hope: bool) -> Guess:
-    chart = assessor.chart
+def _finding(rule: Has, chart: Chart, *, hope: bool) -> Guess:
     if not set(lineage(rule.concept)).isdisjoint(convention("shown_only_by_a_test")):
         return in_situation("open")
     present = [
@@ -161,6 +168,9 @@ def _finding(rule: Has, assessor: Assessor, *, hope: bool) -> Guess:
     doubts = [fact for fact in chart.under(rule.concept) if fact.status == "uncertain"]
     if doubts and not is_treatment(rule.concept):
         return in_situation("suspected", *doubts)
+    signs = _present(chart, *convention("signs").get(rule.concept, ()))
+    if signs := [fact for fact in signs if _may_be_current(fact, chart)]:
+        return in_situation("signs_of_it", *signs)
     if not hope:
         broad = (name for name in lineage(rule.concept) if name == rule.concept or not trait(name, "narrow"))
         return in_situation("unmentioned", *chart.with_status("absent", *broad)[:1])
@@ -216,7 +226,8 @@ def _timing(rule: Has, fact: Entry, chart: Chart) -> str:
         and not is_treatment(fact.concept)
         and _is_lately_so(fact, chart, days)
     )
-    return "lately_written" if is_news else "long_past"
+    is_undated = "to" not in fact.details and _is_lately_so(fact, chart, max(days, DAYS["infection_current"]))
+    return "lately_written" if is_news else "undated" if is_undated else "long_past"
 
 
 def _qualifier(name: str, fact: Entry, chart: Chart, *, hope: bool) -> str:
@@ -269,3 +280,10 @@ def _was_for_advanced_disease(fact: Entry, chart: Chart) -> bool:
         and not is_denied
         and not any(map(was_given_to_cure, chart.history(fact.concept)))
     )
+
+
+_BY_CONCEPT = {
+    "unresolved_toxicity": _toxicity,
+    **dict.fromkeys(("measurable_disease", "evaluable_disease"), _measurable),
+    **dict.fromkeys(("childbearing_potential", "premenopausal", "postmenopausal"), _fertility),
+}
