@@ -47,7 +47,7 @@ def _shortens(acronym: re.Match[str]) -> bool:
 
 
 def _ends_in_a_name(words: str) -> bool:
-    return any(name.end == len(words) for name in (*find_terms(words), *find_biomarkers(words)))
+    return len(words) in [one.end for one in find_terms(words)] + [one.end for one in find_biomarkers(words)]
 
 
 @lru_cache(maxsize=50_000)
