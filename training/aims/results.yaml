@@ -330,6 +330,31 @@ overview:
 - Give me the main things, no waffle
 - sum the whole lot up so i can text my sister
 - short version for my husband please
+- anything i need to know
+- anything i should know about
+- what's the verdict
+- so whats the story
+- is there anything in there
+- hi! nervous person here. please just tell me if its ok
+- are my bones ok from these
+- does this mean my liver is working ok or not
+- so liver is still doing its job?
+- do these show my kidneys working properly
+- is the thyroid doing what it should going by this
+- I'm really worried, I saw three red marks and I couldn't stop thinking about it. Is this something bad?
+- I'm so anxious about opening these, can you tell me what they say
+- im panicking, what do they show
+- been sick with worry all weekend waiting for these, how are they
+- I'm confused by all these numbers, help
+- I can't stop looking at these numbers, what do they say
+- couldnt sleep for worrying about the results. whats the news
+- so what do i tell my mum, in one line
+- what do i tell my husband
+- and were they ok
+- my nerves are shot waiting, just tell me
+- good news or bad news
+- im dreading this. go on
+- is it all ok or not
 outside:
 - anything out of range
 - Which results are abnormal?
@@ -577,6 +602,13 @@ outside:
 - whats wrong with my bloods
 - what is wrong with my results
 - anything wrong with my blood tests
+- how many have i got flagged
+- how many are out
+- how many highs
+- how many reds have i got
+- so what needs work
+- which ones let me down
+- whats left to sort out
 changes:
 - whats changed since last time
 - Has anything improved?
@@ -672,7 +704,6 @@ changes:
 - biggest change?
 - which shifted most
 - same as before overall?
-- any progress
 - been dieting 6 months, does it show
 - quit the booze in jan, any difference in these
 - joined a gym, has anything budged
@@ -778,6 +809,16 @@ changes:
 - are the liver ones any worse
 - is my blood count worse than it was
 - are things any worse
+- so everything is going the wrong way
+- so its all worse
+- overall better or worse than before
+- has the diet made any difference to my numbers
+- I've been working hard all year, does it show
+- did cutting out the booze do anything to the results
+- has all the exercise paid off
+- i lost weight on purpose this year, have the results improved
+- any progress
+- are things heading the right way
 trend:
 - has it gone up
 - is that better than last time
@@ -866,8 +907,6 @@ trend:
 - better?
 - worse?
 - any better
-- same as last time?
-- has it budged
 - moved at all?
 - which way is it going
 - right direction?
@@ -969,7 +1008,6 @@ trend:
 - sugar average only gone up by one hasnt it
 - is it higher than last time
 - is that the highest its been
-- vs last yr
 - How many points did the bad kind gain on me?
 - Please give me both TSH values and the interval between them.
 - Did free T4 move over the same period?
@@ -1007,7 +1045,6 @@ trend:
 - Is that creeping up too? Everything's creeping up.
 - By how much did mine move?
 - total lbs lost
-- trigs
 - HbA1c went from 45 to 46. Is one unit a meaningful change?
 - So I've been eating liver once a week like my nonna said, which is disgusting, and I need to know if the ferritin went up.
 - t4 same?
@@ -1067,6 +1104,22 @@ trend:
 - how much weight have i lost
 - did it go up a lot
 - so it's got better?
+- vs last yr
+- v last time
+- and compared to before?
+- a1c down from 62, good?
+- ferritin 430 up from 355
+- My HDL went from 1.3 to 1.2, should I care?
+- is that a big drop
+- Is a fall of that size a lot?
+- is that a big jump or normal wobble
+- is that change significant
+- it was 255 before so its falling?
+- up from 4.9 isnt it
+- is that much of a change
+- how fast is it moving
+- same as last time?
+- has it budged
 earlier:
 - what was it last time
 - and before that?
@@ -1316,7 +1369,6 @@ value:
 - white count 11.4 is that high
 - did they do my neutrophils
 - how's my iron
-- ferritin?
 - my ferritin is 18 is that low
 - was vitamin d tested
 - is my b12 back yet
@@ -1409,7 +1461,6 @@ value:
 - bili 22 is that over
 - albumin 36 alright
 - wbc 3.8 low?
-- the sugar one
 - the clotting ones
 - that iron store thing
 - the bad fat
@@ -1616,7 +1667,6 @@ value:
 - ey up whats me cholesterol
 - bet the sugar is good tho
 - no bother there?
-- ldl
 - vit d n iron pls
 - I went in specifically for TSH and I can't find it
 - Is 58 enough vitamin D going into winter
@@ -1684,7 +1734,6 @@ value:
 - bp
 - and what was the a one c
 - My fasting glucose is 5.5 and the upper limit is 5.5. Is that counted as in or out?
-- trigs
 - My dad lost his foot to sugar and I have been putting off looking at this for almost three weeks. What was my fasting number?
 - I can't locate an HbA1c. Was one performed?
 - glucose?
@@ -1911,6 +1960,42 @@ value:
 - Got the ping just now. Is it the iron again
 - how's the diabetes number
 - Got 124/79 today and 131/84 yesterday
+- good. and the white ones
+- and the red ones, the cells i mean
+- and the gout one
+- trigs
+- ldl
+- b12
+- ferritin
+- the sugar one
+- kidney number
+- both high?
+- are they both up
+- Are both of mine up?
+- so both are low
+- are the two of them in range
+- so what do mine show
+- crp is fine so its not inflammation right
+- so my iron is fine then
+- does that mean im not low on iron
+- so my cells are small?
+- so thats normal yeah
+- Is that good for a man my age?
+- is that ok for my age
+- is 5.7 normal for 60
+- is that alright for a woman of 50
+- why is only the top one high
+- Which number is the problem?
+- is it the top or bottom thats high
+- whats my ratio
+- whats the total to hdl ratio
+- cholesterol ratio?
+- I'm panicking a bit, TSH is red and google says all sorts
+- and bmi 34 is what category
+- what bracket does that put me in
+- so thats a pass
+- My hemoglobin is low, yes?
+- so nothing wrong with that one
 relation:
 - are those two linked
 - is that connected to my iron
@@ -1927,7 +2012,6 @@ relation:
 - both are low, is that a coincidence
 - how does that fit with the liver result
 - does it go with the vitamin d being low
-- why is one high and the other normal
 - should those be read together
 - is this tied to my blood pressure
 - whats the connection
@@ -2169,6 +2253,17 @@ relation:
 - which came first
 - is it caused by the other one
 - why test both
+- Why is one high and the other normal?
+- how can one be up and the other fine
+- why dont they agree
+- which one is more reliable
+- which of the two do i believe
+- which number do doctors actually go by
+- which one do they go on
+- creatinine up and egfr down, is that two problems or one
+- is it one thing or separate things
+- Does that go along with the iron thing?
+- does the good one cancel out the bad
 definition:
 - what is that
 - what does it measure
@@ -2321,7 +2416,6 @@ definition:
 - alk phos whats that
 - Thyroid stimulating hormone is flagged, what does it stimulate exactly?
 - What does the 52 mean, is it a percentage?
-- What are LFTs?
 - whats transferrin sat
 - is b9 the same as b12
 - What is TSH
@@ -2391,7 +2485,6 @@ definition:
 - Can you explain what these enzymes even are? I picture them eating my liver.
 - Is ALP the same as ALT or is that a typo?
 - whats the hba1c for, i didnt ask for that
-- How is a reference interval derived in the first place?
 - platelets are the clotty ones yeah?
 - Why is alkaline phosphatase grouped with the bone tests here? I knew it as a liver enzyme.
 - What does the body want B12 for, anyway?
@@ -2448,7 +2541,6 @@ definition:
 - What are triglycerides? I have been saying it wrongly all week.
 - why they test ALT, i didnt ask for it
 - and MCV, it is for bones also?
-- what are lfts
 - what is u&e
 - what does the thyroid actually do
 - is egfr a percentage
@@ -2461,7 +2553,6 @@ definition:
 - whats the full name of alt
 - what's tsh short for
 - why do they check it
-- is higher better or lower better
 - which is the good cholesterol
 - is that the gout thing
 - is ggt the booze one
@@ -2478,6 +2569,21 @@ definition:
 - is that the diabetes test
 - whats total cholesterol made up of
 - why did they test thyroid
+- What is the thyroid anyway
+- what does the thyroid do
+- what does the liver actually do
+- what do kidneys do
+- what are iron studies
+- what is a lipid profile
+- whats a full blood count
+- what are lfts
+- what shows how well it works
+- 142 over 78, what do the two numbers mean
+- what are the top and bottom numbers
+- what does 52 mean, 52 percent?
+- is that a percentage
+- what does anaemic mean
+- what does prediabetes mean exactly
 meaning:
 - is that bad
 - should i be worried
@@ -2497,7 +2603,6 @@ meaning:
 - whats the significance of that
 - is it something to be concerned about
 - so is that bad news
-- why does it matter if its low
 - what does mine indicate
 - how serious is that level
 - shud i worry
@@ -2565,7 +2670,6 @@ meaning:
 - worry or not
 - do i panic
 - good or bad thing
-- so what
 - and that means
 - meaning?
 - how bad we talking
@@ -2593,9 +2697,7 @@ meaning:
 - what does low mcv point to
 - high tsh means underactive or over, in general
 - what does a normal one tell you
-- is lower better
 - is higher good for that one
-- can it be too low
 - does being just over matter
 - so i can relax?
 - is mild a worry
@@ -2604,7 +2706,6 @@ meaning:
 - does high always mean something
 - does normal mean all clear
 - Is that cause for concern?
-- why does it matter if its up
 - white cells high im freaking out
 - hba1c 44 meaning
 - My wife says 6.7 is terrible
@@ -2637,8 +2738,6 @@ meaning:
 - wot does it mean if ur red cells r small
 - a phone call sounds ominous, how low are we talking
 - Chemist did a finger prick and pulled a face. Is 6.5 really that bad
-- and whats it actually do to you
-- thyroid group on fb says ferritin needs to be 100 to be optimal
 - she says slightly but 6.6 is way past 4.2??
 - can you tell from the t4 what it's likely to be
 - thyroid stim hormone HIGH. so overactive yeah?
@@ -2650,7 +2749,6 @@ meaning:
 - AST's only 4 over. Ignore?
 - wbc 5.9 is nearer the bottom than the top, weak immune system?
 - Does that mean my bones are strong
-- what harm does it do being low
 - does that always turn to gout
 - 5.3 on the prostrate test. what am i to make of that
 - CRP 14 - big deal or no
@@ -2669,12 +2767,10 @@ meaning:
 - I made the mistake of typing ALT 72 into Reddit and now I'm sitting in my car in the Costco lot freaking out. How high is that really?
 - is the b12 like barely under or way under
 - And a normal white count, what does that actually rule out?
-- For TSH I care about optimal rather than merely normal. Where does 1.7 sit?
 - I've been trying so hard and the sugar one is STILL red. Is 56 terrible? I honestly feel like giving up.
 - My good cholesterol is marked LOW, I thought low cholesterol was the goal??
 - 148 over 92, how bad are we talking
 - triglycerides 0.8 seems tiny, can they be too low
-- Why does it matter if only the top half is over?
 - 25.4 hardly counts surely
 - I lift four days a week. How meaningful is a BMI of 29.5 in someone muscular?
 - ALT is 38 and the max is 40 and I can't stop thinking about how that's only two away. Does nearly high count as high?
@@ -2695,7 +2791,6 @@ meaning:
 - He wrote "mildly" but doctors always downplay things so you don't panic. Is a GGT of 96 truly mild?
 - 32 is out of what? like is it a grade
 - Dermatology papers suggest ferritin above 70 for hair growth. How should I read my 61?
-- Oh dear. What does a D of 31 do to your bones?
 - Is 31 "insufficient" or "deficient"? I've seen both words and one sounds much worse.
 - My uric acid has gone over the line and my dad used to howl with gout. Does over the line mean you get it?
 - How much is "a little up"?
@@ -2770,21 +2865,32 @@ meaning:
 - does high mean its working too hard or too little
 - why would high mean slow
 - is it dangerous at that level
-- what happens if it stays high
 - what are the risks of it being low
-- why does it matter if its high
 - didnt know iron could be too high
 - thought more of that was a good thing
-- what happens if i ignore it
-- what if it stays like that
-- what harm does it do
-- is lower better for that
-- what does the H next to it mean
 - so is the gland working or not
 - is that high enough to cause trouble
 - so im healthy?
 - does that mean the organ is doing its job
 - is that low enough to matter
+- Is this something bad?
+- is it something serious
+- Doctor says mild but they look high to me
+- they said not to worry but it looks bad
+- 96 sounds so high. Is it really high?
+- I'm so anxious about this number, is it bad
+- im panicking, is that awful
+- should i be scared
+- does that mean it's only mild?
+- is that mild or severe
+- ive been worrying myself sick over it, is it a big deal
+- be honest is it bad
+- i keep staring at it. how bad is that
+- is that something to lose sleep over
+- nurse wasnt bothered but i am, should i be
+- is this bad enough that i should be worried
+- how worried should i be out of ten
+- my anxiety is through the roof seeing that flagged, is it serious
 cause:
 - why is it high
 - why would it be low
@@ -2793,7 +2899,6 @@ cause:
 - could it be because i didnt fast
 - i went to the gym the day before, would that do it
 - could alcohol have affected it
-- is it my diet
 - could dehydration cause that
 - why has it gone up
 - what made it drop
@@ -3016,7 +3121,6 @@ cause:
 - what affects it
 - what can skew it
 - did i do something wrong
-- is it my fault
 - but i eat so well
 - makes no sense, i run and eat salad
 - i live like a monk so how is it high
@@ -3265,6 +3369,36 @@ cause:
 - too much protein?
 - is my weight the cause of all of it
 - i had covid a month ago, would that show
+- I don't eat fry ups so where's it coming from
+- Why it is high? I not eat much oil
+- i dont eat much sugar so why is it up
+- i hardly eat any fat, how is it high
+- i dont eat much red meat, is that why
+- could it be my weight
+- is it my diet
+- is it because of my age
+- could it be my job, i do nights
+- is it my drinking
+- is it something i did
+- is it my fault
+- Could that be from the cold I had?
+- could it be the flu i had last month
+- I had a chest infection two weeks before, would that explain it?
+- i was just getting over a bug when they took it, relevant?
+- i had a water infection last month which has cleared, could that be why
+- had a sore throat the week of the test, gone now, would it show
+- i go to the gym 5x a week and have protein shakes, relevant?
+- i ran a half marathon the day before, does that matter
+- i was rushing that day
+- i was nervous when she took it
+- could the test be off
+- how accurate is the test
+- can i trust that number
+- My HbA1c was normal last year and now it isn't, what happened?
+- why would it change so much in a year
+- Is it just because it's January?
+- i barely drink so how is it raised
+- which one would that affect
 action:
 - what can i do about it
 - how do i lower it
@@ -3788,9 +3922,38 @@ action:
 - ok how many kilos
 - is it fixable without living on salad
 - how long in the sun is enough in winter
+- Should I eat less red meat?
+- should i eat less sugar
+- do i need to eat less fat
+- should i be eating less bread
+- Where do I get it if I don't eat meat?
+- i dont eat fish, what else has it
+- i dont eat dairy so what can i have
+- I not eat meat, what other food?
+- Can I get it down without giving up cheese?
+- what can i do myself
+- So what do I need to work on?
+- Give me three things to change
+- give me some tips
+- top three changes
+- Which should I do first?
+- where would you start with diet
+- what else would help
+- anything else i can try
+- ok and the rest, same advice?
+- would giving blood bring it down
+- how should i check it at home
+- how do i measure it myself
+- how much weight would i need to lose to make a difference
+- should i drink less
+- do i need to cut out alcohol completely
+- must i eat less salt
+- Will going for walks fix it?
+- how much exercise would it take
+- what should a days meals look like
+- what can i snack on
 next:
 - what happens next
-- do i need another test
 - when should it be rechecked
 - will they repeat it
 - so what now
@@ -3961,7 +4124,6 @@ next:
 - do i need to do anything about these
 - what happens now
 - is there anything i have to do
-- do i need more tests
 - how often should i have bloods
 - how long before retesting
 - How often do people get rechecked?
@@ -3970,6 +4132,27 @@ next:
 - how often should i get checked at my age
 - should they be redone
 - Is there anything I should do before the retest
+- When should I have them again?
+- when do i have these done again
+- how often should i have them
+- how often should it be checked
+- should i get them done yearly
+- what are they looking for in 3 months
+- what will the repeat tell them
+- why repeat it
+- what is the retest for
+- do i need another test
+- do i need more tests
+- Do I need to do anything?
+- Just want to check there's nothing I need to do
+- so no action needed?
+- when am i due again
+- should i rest before the next test
+- how should i prepare for the repeat
+- anything to avoid before the next blood test
+- why does the repeat have to be fasting
+- what will they do if its the same next time
+- what other tests might they do
 simpler:
 - say that more simply
 - i dont understand
@@ -5327,6 +5510,48 @@ clinician:
 - how long before it shows now im on something
 - could my hrt do that
 - is it from the protein powder and pre workout
+- i dont eat anything these days
+- I'm eating less and less, no appetite
+- i not eat much, food makes me sick
+- i dont eat much since this started
+- ive gone off my food, is it related
+- i can hardly eat
+- I barely drink anything now and im so dry
+- i keep panicking for no reason, is it the thyroid
+- ive been having panic attacks
+- i feel anxious all the time, could it be this
+- im anxious and shaky most days
+- i cant sleep at all lately, is that the iron
+- ive been confused and forgetful
+- I get confused about what day it is
+- i was sick twice this morning
+- ive been sick all weekend
+- my skin has scales on it
+- ive lost loads of weight without trying
+- weight is dropping off me and i dont know why
+- i still have the chest infection
+- ive got a water infection now, is that why
+- the cough from that bug hasnt gone
+- could it be my tablets
+- could it be my heart
+- is it my cancer coming back
+- could it be something sinister in me
+- is something growing in there
+- if i stop the tablets for a month will it come down
+- should i take less
+- can i drop one of the white ones
+- how low can it go before i need a transfusion
+- at what number will they put me on something
+- what level do i need dialysis at
+- what happens if i leave the lump
+- what if i just dont take them
+- how long can i leave this pain
+- what's the ideal dose
+- is a higher strength better
+- is more of it better, ive been doubling
+- i dont eat much and im losing weight
+- im panicking and my hands are tingling
+- Should I eat less, my stomach is so swollen
 other:
 - how do i measure blood pressure
 - how accurate is the camera scan
@@ -5356,7 +5581,6 @@ other:
 - how do i measure my waist
 - does a blood test hurt
 - how much blood do they take
-- how do labs come up with reference ranges
 - are finger prick home kits reliable
 - what is white coat syndrome
 - how do statins work in general
@@ -5480,8 +5704,6 @@ other:
 - where even is the pancreas
 - how do kidneys work
 - whats insulin resistance
-- what does a reference range mean
-- who decides normal ranges
 - what does fasting mean
 - weekly alcohol limit?
 - how many hours sleep do adults need
@@ -5499,7 +5721,6 @@ other:
 - Hers is 5.9, can you pull up her record?
 - how many units a week is ok
 - how do i appeal a parking fine
-- what is a reference range
 - my dogs were 600
 - Can you fix my printer?
 - recommend a netflix show
@@ -5547,7 +5768,6 @@ other:
 - i have also a diabetes score like my husband?
 - is my blood type on there
 - whats my blood group
-- who decides whats normal
 - why does my friends lab use different ranges
 - what is gilberts syndrome, just generally
 - what causes a stress fracture
@@ -5558,7 +5778,6 @@ other:
 - what helps with eczema
 - what causes arthritis
 - why do i have to hold still
-- what does the L next to a result mean
 - how close are the scan estimates to the real thing
 - is the scan safe to rely on
 - my scan didnt work, why
@@ -6134,6 +6353,25 @@ distance:
 - how many points to get back to normal
 - is that considered very high or moderately
 - is 1.7 in the middle
+- Vitamin D 28, how low is that on a scale
+- on a scale of one to ten how far out
+- and by how much is it over
+- how much over
+- by how much is it high
+- how far off diabetes is 44
+- how close is that to diabetes
+- how near the diabetic line am i
+- how many points off the diabetes cutoff
+- how much more weight to be in the normal range
+- how many kilos to get to a healthy bmi
+- how much would i have to lose for a normal bmi
+- Everything says normal but are any of them close to not being?
+- any only just scraping in
+- anything nearly out
+- are any on the edge
+- how much does it need to come down
+- how many points do i need to drop
+- how much higher does it need to get
 range:
 - whats the normal range for that
 - what should it be
@@ -6146,7 +6384,6 @@ range:
 - cut off?
 - normal being?
 - meant to be what
-- ideal number?
 - lowest it should be?
 - whats the max
 - range?
@@ -6185,7 +6422,6 @@ range:
 - what should my ldl be
 - what number do they want to see
 - what's the lab's range for ferritin
-- where should it be ideally
 - what is the healthy band for tsh
 - what's the lower limit
 - how high is it allowed to go
@@ -6215,6 +6451,19 @@ range:
 - what's my b12 supposed to be
 - is 56 good for someone with diabetes
 - why is there no lower limit for ldl
+- how low should it go
+- whats a good one
+- what should i be aiming for
+- what would count as diabetes
+- what number is diabetic
+- where does prediabetes start
+- whats normal for 73
+- what should it be at my age
+- what should i weigh
+- what weight is healthy for my height
+- What is good number for this?
+- what's the pass mark
+- whats the limit for each
 within:
 - which were fine
 - what did i pass
@@ -6308,6 +6557,14 @@ worst:
 - which is the bigger problem, the sugar or the cholesterol
 - what one thing should i sort first
 - whats the main issue
+- whats the one to keep an eye on
+- which should i watch
+- which one needs attention first
+- which is the more important one
+- which of the two matters more
+- whats the priority
+- which is the real problem
+- if only one matters which is it
 listing:
 - list what was tested and how it went
 - every number pls
@@ -6346,6 +6603,14 @@ listing:
 - what did the nurse take blood for
 - what tests are there
 - which bloods were done
+- which of those have i had
+- which of them did i have done
+- what have they tested me for
+- which ones have i had checked
+- what tests have i had
+- was that all they tested
+- what else did they check
+- did i have the full set
 missing:
 - how do i get the missing result
 - why would they hold it
@@ -6395,6 +6660,15 @@ missing:
 - anything still outstanding
 - has everything come back yet
 - the nurse took 3 tubes but i only see some
+- Is that all of them?
+- is anything still to come
+- I was told they'd check B12 and vitamin D. Only see one new
+- I only see some of them
+- how long do results usually take to come through
+- how long till the rest appear
+- are there more coming
+- they took four tubes, where's the rest
+- is this everything
 ask:
 - what do i ask the gp
 - questions for my appointment?
@@ -6467,7 +6741,6 @@ contact:
 - how do i book the call
 - do i need to go in for this
 - should i phone the surgery
-- does the gp need to see me
 - who can explain this to me in person
 - will the doctor ring me
 - how do i arrange the repeat test
@@ -6475,6 +6748,13 @@ contact:
 - who do i ask then
 - do i wait to hear from them
 - how do i get in touch with the clinic about it
+- great, and no need to ring the surgery then?
+- so i dont have to call anyone
+- no need for an appointment then?
+- do i need to see anyone about this
+- does the gp need to see me
+- will someone get in touch
+- is it worth booking in
 recovery:
 - how long will it take to improve
 - when will it be back to normal
@@ -6539,7 +6819,6 @@ recovery:
 - is it reversible
 - will it get better
 - can that be turned around
-- is it permanent
 - will it always be like this
 - can it improve
 - how quickly can it change
@@ -6556,10 +6835,211 @@ recovery:
 - how long does it take to build iron up
 - is that something that goes away
 - whats a realistic drop with diet
-- how much can diet bring it down
 - How long before that shows in a test?
 - how soon would cutting down show up
 - how will I know if it's worked
 - if i stop drinking for a month will it drop
 - if i lay off the wine will it come down
 - if i cut the cheese would it be normal by spring
+- It will go down alone?
+- will it come down on its own
+- does it fix itself
+- Does it always get worse?
+- is it bound to keep rising
+- will it keep going down
+- is it permanent
+- if i stop for a month will it come down
+- if i quit the beer will it drop
+- if i cut it out how fast does it fall
+- how soon could i see the benefit
+- is it too late to turn it round
+- am i stuck with it
+- can it be turned around
+- it can become normal again?
+- how much can diet bring it down
+- how far can it realistically drop
+- does it only go one way
+danger:
+- at what number does it get serious
+- whats the lowest it can safely go
+- what number would be worrying
+- What counts as seriously high for ALT?
+- how high is too high
+- how low does it have to be before its dangerous
+- what level do doctors start to worry
+- when does it become an emergency
+- whats a dangerous level
+- what would a really bad one look like
+- what counts as very low
+- how much higher before it's a real problem
+- where's the danger line
+- at what point should i be alarmed
+- what figure would have them ringing me
+- is there a number where you go to hospital
+- what is critical level for potassium
+- how low can haemoglobin go
+- whats considered severe
+- what would be a scary number
+- From which number it is dangerous?
+- how far is it from dangerous
+- am i anywhere near the danger level
+- what egfr is really bad
+- how high can crp get
+- how high do these go in people who are properly ill
+- what's the panic value
+- what sodium is dangerously low
+- At what reading would one need prompt attention?
+- when is a white count alarming
+- whats the red line for blood pressure
+- is there a level where its urgent
+- what number should make me ring straight away
+- how bad can it get number wise
+- what would count as a big rise in psa
+- whats classed as extremely high
+- give me the number i should worry at
+- what is a seriously low platelet count
+- so when does mild turn into serious
+- what level is unsafe
+- how much room before it gets risky
+- at what level does calcium cause trouble
+- whats very high for triglycerides
+- how high would tsh have to be to be a concern
+outlook:
+- what happens if i just leave it
+- what if i do nothing
+- why do they matter
+- why does that matter
+- why should i care about it
+- what does it do to you long term
+- what can it lead to
+- does it cause damage over time
+- what are the risks of it being high
+- whats the harm if it stays low
+- does it matter if its always been like that
+- so what if its a bit over
+- what are the consequences
+- what does high ldl actually do
+- why is low bad
+- why is it bad for it to be high
+- What will happen if it is not corrected?
+- is it harmful in the long run
+- what problems can low vitamin d cause
+- can i just ignore it
+- what if it never comes down
+- what does having it low do to the body
+- what effect does it have
+- what does it mean for me day to day
+- If I not fix it, what happen?
+- what am i risking
+- whats the big deal about triglycerides
+- does a raised one do any harm
+- what does a high one put you at risk of
+- how does low ferritin affect a person
+- why do doctors make a fuss about it
+- what's the worst that comes of high urate
+- what if it carries on like this
+- does it matter though really
+- waist 116, why does that matter
+- why is a high one a problem
+- what could it mean down the line
+- what does low b12 do to people
+- whats the downside of leaving it a year
+- why does it matter if its low
+- so what
+- why does it matter if its up
+- and whats it actually do to you
+- what harm does it do being low
+- Why does it matter if only the top half is over?
+- Oh dear. What does a D of 31 do to your bones?
+- what happens if it stays high
+- why does it matter if its high
+- what happens if i ignore it
+- what if it stays like that
+- what harm does it do
+ideal:
+- Is TSH 1.7 optimal?
+- whats the ideal
+- what's ideal
+- is lower better
+- is higher better
+- do i want that high or low
+- which way is good
+- is ferritin 61 good or just ok
+- whats the best number to have
+- is it better to be in the middle
+- is it optimal or only normal
+- what would be perfect
+- should it be higher ideally
+- would more be better
+- is the low end of normal a bad thing
+- T4 13 seems low end to me
+- is it ok to be at the bottom of the range
+- is top of the range good or bad
+- shouldnt it be 100
+- do you want hdl up or down
+- the lower the better right?
+- which direction is healthy
+- is it good that its low
+- Big number is better or small?
+- whats optimal for vitamin d
+- normal but could it be better
+- is there a sweet spot
+- can it be too low
+- can ldl be too low
+- is there such a thing as too much hdl
+- should i be aiming for the middle
+- is low normal still fine
+- does it matter where in the range it sits
+- in range but on the high side, does that count for anything
+- best possible value for a1c
+- am i meant to want it going up
+- is up good
+- is going down a good thing for that one
+- online it says optimal is much higher
+- is higher better or lower better
+- thyroid group on fb says ferritin needs to be 100 to be optimal
+- For TSH I care about optimal rather than merely normal. Where does 1.7 sit?
+- is lower better for that
+- ideal number?
+- where should it be ideally
+flag:
+- what does the H next to it mean
+- what's the L for
+- why is it in red
+- what does the little arrow mean
+- theres an asterisk by one, why
+- what does flagged mean
+- what does abnormal mean on here
+- what do the colours mean
+- what are the numbers in brackets
+- what is a reference range
+- why is there a range and not one number
+- what does out of range actually mean
+- what's the bar under each result
+- how do i read this page
+- what does usual range mean
+- does red mean bad
+- what does the exclamation mark mean
+- What is meaning of letter H?
+- why are there two numbers after my result
+- does a flag mean im ill
+- what does borderline mean on a report
+- whats ref interval
+- how do they work out the normal range
+- who decides whats normal
+- why is the range different from my old lab
+- the range on google isnt the same, why
+- why does it say high when its only just over
+- what does within range mean
+- is the green bit the normal part
+- what does the marker on the line show
+- what's the star mean
+- it says L beside the iron, meaning?
+- what does outside range signify
+- are the ranges the same for everyone
+- why is there no lower number on that one
+- How is a reference interval derived in the first place?
+- how do labs come up with reference ranges
+- what does a reference range mean
+- who decides normal ranges
+- what does the L next to a result mean

@@ -28,11 +28,14 @@ class Aim(StrEnum):
     VALUE = "value"
     RANGE = "range"
     DISTANCE = "distance"  # from the limit of the range
+    IDEAL = "ideal"  # which way is better, and where in the range
+    DANGER = "danger"  # the level at which it is pressing
     DATE = "date"
     UNITS = "units"
     RELATION = "relation"
     DEFINITION = "definition"
     MEANING = "meaning"
+    OUTLOOK = "outlook"  # why it matters, if it stays so
     CAUSE = "cause"
     ACTION = "action"
     RECOVERY = "recovery"  # whether and when it goes back into range
@@ -40,6 +43,7 @@ class Aim(StrEnum):
     CONTACT = "contact"
     ASK = "ask"  # what to ask at an appointment
     MISSING = "missing"
+    FLAG = "flag"  # what a range is, and the marks beside a result
     SIMPLER = "simpler"
     MORE = "more"
     CLINICIAN = "clinician"
@@ -49,8 +53,8 @@ class Aim(StrEnum):
 
 
 WHOLE_RECORD = (Aim.OVERVIEW, Aim.LISTING, Aim.OUTSIDE, Aim.WITHIN, Aim.WORST, Aim.CHANGES, Aim.COMMENT)
-OF_A_FIGURE = (Aim.RANGE, Aim.DISTANCE, Aim.DATE, Aim.UNITS)
-OF_THE_CLINIC = (Aim.CONTACT, Aim.ASK, Aim.MISSING)
+OF_A_FIGURE = (Aim.RANGE, Aim.DISTANCE, Aim.IDEAL, Aim.DANGER, Aim.DATE, Aim.UNITS)
+OF_THE_CLINIC = (Aim.CONTACT, Aim.ASK, Aim.MISSING, Aim.FLAG)
 NOT_THE_RECORD = (Aim.CLINICIAN, Aim.RISK, Aim.COURTESY, Aim.OTHER)
 
 

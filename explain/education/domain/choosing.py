@@ -1,21 +1,31 @@
 """The passages for a question about these results: by what it names, then by its aim, then by retrieval."""
 
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 
 from explain.education.domain.aims import OF_THE_CLINIC, WHOLE_RECORD, Aim
 from explain.education.domain.index import Index
+from explain.education.domain.likeness import closest_part
 from explain.education.domain.passages import best_passage
 from explain.education.domain.question import pattern
+from explain.education.domain.ranges import is_measured_at_rest
 from explain.education.domain.record import Result, has_laboratory_range
 from explain.education.domain.routing import Decision
 from explain.education.domain.specifics import specific_passages
 from explain.education.domain.thread import Thread
-from explain.education.domain.topics import Passage, sections_for
+from explain.education.domain.topics import Passage, answers_to, is_of_questions, sections_for
 from explain.education.domain.words import plain, side_asked, without_things
 
-_MOST_PASSAGES = 2
+_MOST_PASSAGES, _MOST_SUBJECTS = 2, 3
 _NO_HABIT = frozenset(["age", "family", "chance", "common"])
-BY_SIDE = (Aim.MEANING, Aim.CAUSE, Aim.ACTION, Aim.RECOVERY, Aim.NEXT)
+BY_SIDE = (Aim.MEANING, Aim.OUTLOOK, Aim.CAUSE, Aim.ACTION, Aim.RECOVERY, Aim.NEXT)
+_IN_ITS_PLACE = {Aim.OUTLOOK: (Aim.MEANING,), Aim.MEANING: (Aim.NEXT,)}  # when its own passages are spent
+_SAID_AGAIN = {
+    Aim.NEXT: Aim.NEXT,
+    Aim.OUTLOOK: Aim.MEANING,
+}  # since it holds the answer, and nothing else does
+_LEFT_TO_THE_AIM = (Aim.IDEAL, Aim.OUTLOOK)
+_MUCH_THE_SAME, _THE_SAME = 0.66, 0.78  # cosines between two questions, set on the development conversations
 
 
 class Chooser:
@@ -46,7 +56,13 @@ class Chooser:
         return [(measure, asked) for measure in dict.fromkeys(measures)]
 
     def passages(self) -> list[Passage]:
-        found = self.specific() or self._by_heading()
+        found = self.specific()
+        is_on_any_test = not any(one.article.measure_ids for one in found)
+        if not found or (self.aim is Aim.ACTION and is_on_any_test):
+            found = [*self._by_heading(), *found]
+        elif self.aim is Aim.MEANING and not self.is_well:
+            found = list({one.key: one for one in (*found, *self._by_heading())}.values())[:_MOST_PASSAGES]
+        found = self.with_the_same_question(found)
         if (
             not found
             and self.decision.grounded
@@ -56,6 +72,25 @@ class Chooser:
             best = best_passage(self.question, self.decision.found.quotable, self.index, side, self.said)
             found = [best] if best else []
         return found or (self.definitions()[:1] if self.aim is Aim.DEFINITION else [])
+
+    def with_the_same_question(self, found: Sequence[Passage]) -> list[Passage]:
+        """Adds a part whose heading asks this very thing, whatever the aim was taken to be."""
+        if not (self.subjects and self.results):
+            return list(found)
+        topics = self.index.topics
+        own = (one for subject in self.subjects[:_MOST_SUBJECTS] for one in topics.parts(*subject))
+        is_taken_at_home = all(is_measured_at_rest(measure) for measure, _side in self.subjects)
+        parts = [
+            one
+            for one in (*own, *(() if is_taken_at_home else topics.on_any_test(Aim.MORE)))
+            if is_of_questions(one.article)
+            and not any(answers_to(one.section, aim) for aim in _LEFT_TO_THE_AIM)
+        ]
+        likeness, same = closest_part(self.question, parts, self.index)
+        if not same or likeness < _MUCH_THE_SAME or same.key in {*self.said, *(one.key for one in found)}:
+            return list(found)
+        same = replace(same, is_exact=True)
+        return [same, *found[:1]] if likeness >= _THE_SAME else [*found[:1], same]
 
     def specific(self) -> list[Passage]:
         """A passage on how soon a result recovers holds the habits that bring that about."""
@@ -98,31 +133,52 @@ class Chooser:
         wanted = self.unsaid(defined) or (defined if self.aim is Aim.DEFINITION and self.results else [])
         return list({one.key: one for one in wanted}.values())[: _MOST_PASSAGES + 1]
 
+    def on_any_test(self, aim: Aim) -> list[Passage]:
+        """The closest of those for this aim, and one that was not yet said if there is one."""
+        parts = self.index.topics.on_any_test(aim)
+        parts = self.unsaid(parts) or (parts if aim in OF_THE_CLINIC else [])
+        closest = closest_part(self.question, parts, self.index)[1] if aim is Aim.FLAG else None
+        return [closest] if closest else parts[:1]
+
     def _by_heading(self) -> list[Passage]:
         """The passages whose headings ask what was asked, of that side of the range."""
         aim, is_sided = self.aim, any(side for _measure, side in self.subjects)
-        is_well = self.is_well
         if aim in OF_THE_CLINIC and (self.follows or self.results or not self.decision.grounded):
-            parts = self.index.topics.on_any_test(aim)
-            return (self.unsaid(parts) or parts)[:1]
-        if aim in (Aim.VALUE, *WHOLE_RECORD) and is_sided and self.results and not is_well:
-            return self.each(Aim.MEANING)[:1]
-        if aim in (Aim.ACTION, Aim.NEXT) and is_well and not is_sided:
-            is_of_one = aim is Aim.ACTION and (self.follows or self.question.measures or self.question.panel)
-            return ((self.each(aim) if is_of_one else []) or self.unsaid(self.index.topics.on_any_test(aim)))[
-                :1
-            ]
+            return self.on_any_test(aim)
         if aim is Aim.RECOVERY:
             return self.each(aim) or self.each(Aim.NEXT)
-        if aim in BY_SIDE and is_sided and not (is_well and aim is Aim.MEANING):
-            return self.each(aim) or (self.each(Aim.NEXT) if aim is Aim.MEANING and self.results else [])
         if aim is Aim.MORE:
-            rest = (one for subject in self.subjects for one in self.index.topics.passages(*subject, aim))
-            last = self.index.by_id.get(self.thread.article) if self.follows and not self.results else None
-            return self.unsaid([*(sections_for(last, aim) if last else ()), *rest])[:1]
-        if self.results and aim in (Aim.DEFINITION, Aim.VALUE, Aim.MEANING):
-            if aim is Aim.DEFINITION:
-                is_of_a_panel = self.decision.grounded and not self.question.measures
-                return [] if is_of_a_panel else self.definitions()
-            return self.definitions() if all(one.latest.evidence_id for one in self.results) else []
-        return self.each(aim)[:1] if aim in (Aim.ACTION, Aim.NEXT) else []
+            return self._more()
+        return self._of_a_side() if is_sided else self._of_no_side()
+
+    def _more(self) -> list[Passage]:
+        rest = (one for subject in self.subjects for one in self.index.topics.passages(*subject, Aim.MORE))
+        last = self.index.by_id.get(self.thread.article) if self.follows and not self.results else None
+        return self.unsaid([*(sections_for(last, Aim.MORE) if last else ()), *rest])[:1]
+
+    def _of_a_side(self) -> list[Passage]:
+        aim = self.aim
+        if aim in (Aim.VALUE, *WHOLE_RECORD) and self.results and not self.is_well:
+            return self.each(Aim.MEANING)[:1]
+        if aim not in BY_SIDE or (self.is_well and aim is Aim.MEANING):
+            return self._of_no_side()
+        for one in (aim, *_IN_ITS_PLACE.get(aim, ())):
+            if found := self.each(one):
+                return found
+        if aim not in _SAID_AGAIN:
+            return []
+        return [
+            one for subject in self.subjects for one in self.index.topics.passages(*subject, _SAID_AGAIN[aim])
+        ][:1]
+
+    def _of_no_side(self) -> list[Passage]:
+        aim, is_named = self.aim, self.follows or self.question.measures or self.question.panel
+        if aim in (Aim.ACTION, Aim.NEXT) and self.is_well:
+            return (self.each(aim)[:1] if aim is Aim.ACTION and is_named else []) or self.on_any_test(aim)
+        if aim in (Aim.ACTION, Aim.NEXT):
+            return self.each(aim)[:1]
+        if self.results and aim in (Aim.DEFINITION, Aim.OUTLOOK):
+            is_of_a_panel = self.decision.grounded and not self.question.measures
+            return [] if is_of_a_panel else self.definitions()
+        is_recorded = self.results and all(one.latest.evidence_id for one in self.results)
+        return self.definitions() if is_recorded and aim in (Aim.VALUE, Aim.MEANING) else []

@@ -14,57 +14,76 @@ from explain.education.domain.topics import sections_for
 from explain.education.domain.words import side_of
 
 _FEW, _MOST_VALUES = 3, 8
-_SURE = 0.8
-_OF_EVERYTHING = {Aim.VALUE: Aim.OVERVIEW, Aim.TREND: Aim.CHANGES, Aim.EARLIER: Aim.CHANGES}
+_SURE, _PERHAPS = 0.8, 0.1
+_OF_EVERYTHING = {
+    Aim.VALUE: Aim.OVERVIEW,
+    Aim.TREND: Aim.CHANGES,
+    Aim.EARLIER: Aim.CHANGES,
+    Aim.MORE: Aim.OVERVIEW,
+}
+_FIGURED = frozenset(["diabetes line", "weight"])
 _OF_THE_VALUE = (Aim.VALUE, Aim.MEANING, *WHOLE_RECORD)
 _NEEDS_A_RESULT = (Aim.VALUE, Aim.TREND, Aim.EARLIER, Aim.DATE, Aim.DISTANCE, Aim.MISSING, *WHOLE_RECORD)
 _WHATEVER_IS_NAMED = (Aim.COMMENT, Aim.WORST, Aim.LISTING)
-_WITH_THE_COMMENT = (Aim.NEXT, Aim.CONTACT)
-_NO_MORE = "The clinic's articles say no more about that. A clinician can tell you more."
+_WITH_THE_COMMENT = (Aim.NEXT, Aim.CONTACT, Aim.ASK)
+NO_MORE = "The clinic's articles say no more about that. A clinician can tell you more."
 _NO_LINK = (
     "The clinic's articles do not say that these are linked. A clinician can tell you whether they are."
 )
+_NO_CONCERN = "A result in its usual range is seldom a concern by itself."
 _NO_NEWER = "I can see no newer one. A test appears in your record once a clinician has looked at it."
 
 
 class Composer(Setting):
     def answer(self) -> Answer | None:
         """None if neither the record nor an article answers it."""
-        question = self.question
-        has_subject = question.measures or question.panel or self.follows or self.decision.grounded
-        if self.record and self.aim in (Aim.DISTANCE, Aim.DATE) and not (question.measures or question.panel):
+        self.aim = self._aim_meant()
+        if self.record and self._is_of_the_whole_record():
             return overviews.of_the_record(self, self.record)
-        if (
-            self.record
-            and self.aim
-            and not (has_subject or pattern("no_subject").search(question.search_text))
-        ):
-            self.aim = _OF_EVERYTHING.get(self.aim, self.aim)
-        if self.aim is Aim.DEFINITION and question.panel and set(question.measures) - set(question.panel):
-            self.aim = Aim.RELATION
-        if self.aim in WHOLE_RECORD and not question.values and not self._is_of_named_tests():
-            return overviews.of_the_record(self, self.record) if self.record else self._explained([], [])
+        if self.aim in WHOLE_RECORD and not self.question.values and not self._is_of_named_tests():
+            return self._explained([], [])
         results = self.results()
-        measures = list(dict.fromkeys(one.measure for one in results)) or list(
-            question.measures or question.panel
-        )
         # "What brings it down?" asks for a cause, unless the result is high.
         remedied = "" if self.text.startswith("why") else side_of(self.text, "remedies")
         if self.aim is Aim.CAUSE and remedied and {one.place for one in results} == {remedied}:
             self.aim = Aim.ACTION
+        answer = self._about(results)
+        worked_out = self._worked_out(results)
+        return replace(answer, lines=[*worked_out, *answer.lines]) if answer and worked_out else answer
+
+    def _has_subject(self) -> bool:
+        """ "Is it bad?" with nothing before it has one too, which must be asked for."""
+        question = self.question
+        is_named = question.measures or question.panel or self.follows or self.decision.grounded
+        return bool(is_named or pattern("no_subject").search(question.search_text))
+
+    def _aim_meant(self) -> Aim | None:
+        question = self.question
+        if self.aim is Aim.DEFINITION and question.panel and set(question.measures) - set(question.panel):
+            return Aim.RELATION
+        if self.aim in (Aim.OVERVIEW, Aim.LISTING) and pattern("back_then").search(self.text):
+            return Aim.CHANGES if self.decision.screened.aims[Aim.CHANGES] >= _PERHAPS else self.aim
+        if self.record and self.aim and not self._has_subject():
+            if self.aim is Aim.DEFINITION and pattern("these_results").search(self.text):
+                return Aim.OVERVIEW
+            return _OF_EVERYTHING.get(self.aim, self.aim)
+        return self.aim
+
+    def _is_of_the_whole_record(self) -> bool:
+        question = self.question
+        if self.aim in (Aim.DISTANCE, Aim.DATE):
+            return not (question.measures or question.panel or question.things & _FIGURED)
+        if self.aim is Aim.MEANING:
+            return not (self._has_subject() or question.things or self.results())
+        return self.aim in WHOLE_RECORD and not question.values and not self._is_of_named_tests()
+
+    def _about(self, results: Sequence[Result]) -> Answer | None:
+        question = self.question
+        measures = list(
+            dict.fromkeys([one.measure for one in results] or question.measures or question.panel)
+        )
         if self.aim is Aim.SIMPLER:
             return self._simpler(results)
-        if (
-            self.record
-            and self.aim is Aim.MEANING
-            and not (
-                has_subject
-                or results
-                or question.things
-                or pattern("no_subject").search(question.search_text)
-            )
-        ):
-            return overviews.of_the_record(self, self.record)
         if self.record and not results and self._asks_for_own_value(measures):
             how_to_ask = self.index.topics.on_any_test(Aim.MISSING)[:1] if self.aim is Aim.MISSING else []
             return Answer([words.not_found(self._missing(measures))], how_to_ask, about=measures)
@@ -78,6 +97,19 @@ class Composer(Setting):
         if question.panel and not question.measures and results and self.aim in (Aim.VALUE, Aim.MEANING):
             return overviews.summary(self, results, in_full=True)
         return self._explained(measures, results)
+
+    def _worked_out(self, results: Sequence[Result]) -> list[str]:
+        """Figures that take two results."""
+        if not self.record or self.question.values:
+            return []
+        if "ratio" in self.question.things:
+            return figures.ratio_lines(self.record.results(["total_cholesterol", "hdl"]))
+        is_of_weight = "weight" in self.question.things or {"bmi", "weight"} & {
+            one.measure for one in results
+        }
+        if is_of_weight and self.aim in (Aim.DISTANCE, Aim.RANGE, Aim.IDEAL) and self.may_reassure(results):
+            return figures.weight_lines(self.record.results(["bmi", "weight"]))
+        return []
 
     def _is_of_named_tests(self) -> bool:
         question = self.question
@@ -104,19 +136,28 @@ class Composer(Setting):
     def _history(self, results: Sequence[Result]) -> Answer:
         line = words.earlier_line if self.aim is Aim.EARLIER else words.trend_line
         shown = sorted(results, key=lambda one: len(one.values) == 1)[:_MOST_VALUES]
+        chooser = self.chooser(results)
         is_settled = self.aim is not Aim.EARLIER and not self.is_old(shown)
         verdict = verdicts.on_change(self.text, shown, self.day()) if is_settled else []
         return self.answer_with(
             results,
             [*verdict, *(line(one, self.day()) for one in shown)],
-            self.chooser(results).specific(),
+            chooser.with_the_same_question(chooser.specific()),
             stated=shown,
         )
 
     def _figures(self, results: Sequence[Result]) -> Answer:
-        shown, passages = results[:_MOST_VALUES], self.chooser(results).specific()
+        shown, chooser = results[:_MOST_VALUES], self.chooser(results)
+        passages = chooser.with_the_same_question(chooser.specific())
         if self.aim is Aim.RANGE:
             lines = figures.range_lines(shown)
+        elif self.aim is Aim.IDEAL:
+            lines = figures.range_lines(shown)
+            passages = chooser.each(Aim.IDEAL) or passages or chooser.on_any_test(Aim.IDEAL)
+        elif self.aim is Aim.DANGER:
+            person = self.decision.screened.person
+            lines = [*figures.danger_lines(shown[:_FEW], person), *words.value_lines(shown[:_FEW])]
+            passages = passages or ([] if chooser.is_well else chooser.each(Aim.MEANING)[:1])
         elif self.aim is Aim.DISTANCE:
             lines = [*figures.distance_lines(shown), *words.value_lines(shown)]
         elif self.aim is Aim.DATE:
@@ -139,13 +180,15 @@ class Composer(Setting):
         )
         in_general = list(filter(None, [topics.relation(named)]))
         found = [*in_general, *fitting[:1]] if self.question.measures or not fitting else fitting[:1]
-        passages = chooser.specific() or chooser.unsaid(found) or found
+        passages = chooser.with_the_same_question(chooser.specific() or chooser.unsaid(found) or found)
         if not passages and (self.aim is Aim.DEFINITION or pattern("difference").search(self.text)):
             passages = chooser.definitions()
         if not results and not passages:
             return self._explained(measures, results)
         fresh = [one for one in results if value_key(one) not in self.said][:_MOST_VALUES]
         lines = words.value_lines(fresh) + ([] if passages else [_NO_LINK])
+        explained = (topics.explanation(one.measure, one.place) for one in fresh[:1])
+        passages = passages or chooser.unsaid(filter(None, explained))
         return self.answer_with(results, lines, passages, stated=results, measures=measures)
 
     def _simpler(self, results: Sequence[Result]) -> Answer | None:
@@ -162,7 +205,7 @@ class Composer(Setting):
         passages = [one for one in passages if one.key not in self.thread.said]
         lines += [f"{passages[0].article.title}, in simple words:"] if passages and not results else []
         if not (lines or passages):
-            return Answer([_NO_MORE], about=self.question.measures) if self.thread.subject else None
+            return Answer([NO_MORE], about=self.question.measures) if self.thread.subject else None
         about = self.question.measures or [one.measure for one in results if one.is_outside]
         return Answer(lines, passages, results, about, stated=[short])
 
@@ -172,7 +215,7 @@ class Composer(Setting):
         shown = self._to_state(results)
         lines = words.value_lines(shown)
         if aim in _OF_THE_VALUE:
-            lines = [*verdicts.on_place(self.text, results, may_reassure=self.may_reassure(results)), *lines]
+            lines = [*self._verdict(results), *lines]
             lines += [_NO_NEWER] * (self.is_old(results) and len(results) == 1)
         if aim is Aim.MEANING:
             lines += figures.distance_lines([one for one in results if one.is_outside][:_FEW])
@@ -180,17 +223,28 @@ class Composer(Setting):
             lines += filter(None, [self.record.comment()])
         if passages or (lines and aim in (*_OF_THE_VALUE, *_WITH_THE_COMMENT)):
             answer = self.answer_with(results, lines, passages, stated=shown, measures=measures)
-            return replace(answer, step="") if aim in OF_THE_CLINIC else answer
+            is_all_well = aim is Aim.CONTACT and answer.step == "none"
+            return replace(answer, step="") if aim in OF_THE_CLINIC and not is_all_well else answer
         is_spent = aim is Aim.MORE or any(
             self.index.topics.passages(*one, aim or Aim.MORE) for one in chooser.subjects
         )
         return (
-            Answer([*lines, _NO_MORE], results=results, about=measures) if self.follows and is_spent else None
+            Answer([*lines, NO_MORE], results=results, about=measures) if self.follows and is_spent else None
         )
+
+    def _verdict(self, results: Sequence[Result]) -> list[str]:
+        may_reassure = self.may_reassure(results)
+        if verdict := verdicts.on_place(self.text, results, may_reassure=may_reassure):
+            return verdict
+        is_well = results and all(one.place == "within" and not one.is_estimate for one in results)
+        is_own = self.aim is Aim.MEANING and not side_of(self.text)
+        return [_NO_CONCERN] if is_well and is_own and may_reassure else []
 
     def _to_state(self, results: Sequence[Result]) -> list[Result]:
         """A question about something other than the value is not made to wait behind a list of them."""
-        fresh = [one for one in results if value_key(one) not in self.said or self.aim is Aim.VALUE]
+        fresh = [
+            one for one in results if value_key(one) not in self.said or self.aim in (Aim.VALUE, Aim.MEANING)
+        ]
         if len(fresh) > _FEW:
             fresh = [one for one in fresh if one.is_outside] or fresh
         is_wanted = self.aim in _OF_THE_VALUE or self.question.values or len(fresh) < _FEW

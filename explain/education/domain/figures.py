@@ -3,8 +3,18 @@
 import re
 from collections.abc import Sequence
 
-from clinicassist.language.units import analytes
-from explain.education.domain.ranges import gap_words, label_of, lower_label, number_in, shown_unit, written
+from clinicassist.language.types import Person
+from clinicassist.language.units import analytes, from_canonical
+from clinicassist.language.values.limits import Level, band_for
+from explain.education.domain.ranges import (
+    gap_words,
+    label_of,
+    lower_label,
+    number_in,
+    shown_unit,
+    with_unit,
+    written,
+)
 from explain.education.domain.record import Result
 from explain.education.domain.record_words import PLACES, day_words, names_of, value_lines
 
@@ -76,6 +86,54 @@ def range_lines(results: Sequence[Result]) -> list[str]:
         if one.usual and one.latest.evidence_id and not one.is_estimate and not one.is_preliminary
         else " ".join(value_lines([one]))
         for one in results
+    ]
+
+
+def danger_lines(results: Sequence[Result], person: Person) -> list[str]:
+    """The limits at which the clinic is alerted, on the side that each result is on."""
+    lines = []
+    for one in results:
+        band, name = band_for(one.measure, person, ()), lower_label(one.measure)
+        pressing = [limit for limit in band.limits if limit.level >= Level.URGENT and not band.by_assay]
+        mildest = {limit.side: limit for limit in pressing if not one.is_outside or limit.side == one.place}
+        edges = " or ".join(
+            f"{PLACES[side]} about {written(one.measure, limit.number, one.unit)}"
+            for side, limit in mildest.items()
+        )
+        lines.append(
+            f"As a rough guide, {name} needs a clinician the same day if it is {edges}."
+            if edges
+            else f"I have no one figure at which {name} is an emergency."
+        )
+    return [*lines, "Whatever the number, get help if you feel unwell."]
+
+
+def ratio_lines(results: Sequence[Result]) -> list[str]:
+    """Total cholesterol over HDL, if both are from one day."""
+    latest = {one.measure: one.latest for one in results if not one.latest.is_bound}
+    total, hdl = latest.get("total_cholesterol"), latest.get("hdl")
+    if not (total and hdl and hdl.number and total.day == hdl.day):
+        return []
+    return [
+        f"Your cholesterol ratio is about {total.number / hdl.number:.1f}: a total of {total.words} "
+        f"divided by an HDL of {hdl.words} ({day_words(total.day)})."
+    ]
+
+
+def weight_lines(results: Sequence[Result]) -> list[str]:
+    """The weight at which a high BMI would be in its range, if both are from one day."""
+    by_measure = {one.measure: one for one in results if not one.is_estimate}
+    bmi, weight = by_measure.get("bmi"), by_measure.get("weight")
+    if not (bmi and weight and bmi.place == "high" and bmi.usual and bmi.latest.day == weight.latest.day):
+        return []
+    goal = weight.latest.number * (bmi.usual.high or 0) / bmi.latest.number
+    there, less = (
+        with_unit(f"{from_canonical('weight', one, weight.unit):.0f}", weight.unit)
+        for one in (goal, weight.latest.number - goal)
+    )
+    return [
+        f"Your body mass index would be in range at about {there}, which is about {less} less than "
+        f"your {weight.latest.words}. Losing even part of that helps."
     ]
 
 

@@ -32,6 +32,11 @@ _ASKED_AGAIN = (
     Aim.DEFINITION,
     Aim.CAUSE,
     Aim.ACTION,
+    Aim.RECOVERY,
+    Aim.OUTLOOK,
+    Aim.IDEAL,
+    Aim.DANGER,
+    Aim.CHANGES,
 )
 LIKELY = 0.6
 _EVERYDAY, NEW_SUBJECT = 0.5, 0.6  # rarities of a word
@@ -48,11 +53,26 @@ def in_context(
         aims = {aim: chance * (aim in NOT_THE_RECORD) for aim, chance in aims.items()} | {
             Aim(thread.aim): own
         }
+    if record and _turns_to_the_rest(question, likeliest(aims), thread, record):
+        return question, aims, False
     if thread.subject and _is_follow_up(question, aims, index, thread):
         if likeliest(aims) is Aim.RELATION and len({*question.measures, *thread.measures}) == 1:
             thread = replace(thread, measures=thread.among or thread.measures)
         return about(question, thread, index.encoder), aims, True
     return question, aims, False
+
+
+def _turns_to_the_rest(question: Question, aim: Aim, thread: Thread, record: Record) -> bool:
+    """After one result that is fine, "what should I work on?" and "when are these repeated?" are about them all."""
+    text = question.search_text
+    if len(thread.measures) != 1 or question.measures or aim not in (Aim.ACTION, Aim.NEXT, Aim.CONTACT):
+        return False
+    if pattern("all_of_them").search(text):
+        return True
+    if question.things or thread.side or thread.typed or pattern("refers_back").search(text):
+        return False
+    outside = {one.measure for one in record.results(()) if one.is_outside}
+    return bool(outside) and thread.measures[0] not in outside and bool(record.results(thread.measures))
 
 
 def likeliest(aims: dict[Aim, float]) -> Aim:
@@ -72,7 +92,7 @@ def _is_follow_up(question: Question, aims: dict[Aim, float], index: Index, thre
     refers_back = pattern("follow_up").search(text)
     compares = aim is Aim.RELATION or (aim is Aim.DEFINITION and pattern("same_as").search(text))
     if compares and len(set(map(subject_name, question.measures))) == 1 and not question.values:
-        return bool(refers_back or thread.measures)
+        return bool(refers_back or (thread.measures and not question.panel))
     if (
         aim is Aim.RELATION
         and question.panel

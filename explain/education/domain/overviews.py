@@ -10,11 +10,13 @@ from explain.education.domain.record import Record, Result
 from explain.education.domain.setting import Answer, Setting, value_key
 from explain.education.domain.words import side_of
 
+_FEW = 3
 _NO_COMMENT = "Your clinician has left no comment on these results here."
 
 
 def of_the_record(setting: Setting, record: Record) -> Answer:
     panel = () if pattern("apart_from").search(setting.text) else setting.question.panel
+    panel = panel or _few_meant(setting)
     results = record.results(panel)
     outside = whole_record.furthest_first(results)
     about = [one.measure for one in outside]
@@ -50,6 +52,13 @@ def of_the_record(setting: Setting, record: Record) -> Answer:
     )
 
 
+def _few_meant(setting: Setting) -> tuple[str, ...]:
+    """ "Are both up?" and "which is worse?" are about the few tests that the chat was just on."""
+    few = setting.thread.measures if len(setting.thread.measures) > 1 else setting.thread.among
+    is_meant = 1 < len(few) <= _FEW and pattern("these_few").search(setting.text)
+    return tuple(few) if is_meant and not pattern("all_of_them").search(setting.text) else ()
+
+
 def summary(setting: Setting, results: Sequence[Result], *more: str, in_full: bool) -> Answer:
     side = side_of(setting.text) if setting.aim is Aim.OUTSIDE else ""
     outside = whole_record.furthest_first(results)
@@ -68,5 +77,6 @@ def summary(setting: Setting, results: Sequence[Result], *more: str, in_full: bo
         results,
         about=[one.measure for one in about],
         step=setting.step(None, (), results),
+        among=[one.measure for one in results if in_full and len(about) == 1],
         stated=list(map(value_key, about)),
     )

@@ -69,9 +69,11 @@ def typed_results(question: Question, person: Person, recorded: Sequence[Result]
     resting = not pattern("exercising").search(question.search_text)
     from_scan = bool(re.search(r"\b(scan\w*|camera)\b", question.search_text))
     on_page = {one.measure: one for one in recorded if not one.is_estimate}
+    how_far_back = None if pattern("looks_back").search(question.search_text) else 1  # "down from 62"
     results = []
     for one in question.values:
-        known, unit = on_page.get(one.name), _typed_unit(one)
+        known = on_page.get(one.name)
+        unit = _typed_unit(one) or (known.unit if known else shown_unit(one.name, "si"))
         usual = known.usual if known else usual_range(one.name, person)
         # "Sugar 5.9" is the fasting glucose of 5.9 that is on their page.
         alike = [name for name in stand_ins([one.name]) if analytes()[name].unit == analytes()[one.name].unit]
@@ -79,7 +81,8 @@ def typed_results(question: Question, person: Person, recorded: Sequence[Result]
             on_page[name]
             for name in (one.name, *alike)
             if name in on_page
-            and written(one.name, on_page[name].latest.number, unit) == written(one.name, one.value, unit)
+            and written(one.name, one.value, unit)
+            in (written(one.name, value.number, unit) for value in on_page[name].values[:how_far_back])
         ]
         if same and not one.comparator:
             results.append(same[0])
@@ -100,4 +103,4 @@ def _typed_unit(quantity: Quantity) -> str:
         for unit, scale in units.items()
         if any(abs(scale.apply(n) - quantity.value) < 0.01 for n in numbers)
     ]
-    return fitting[0] if fitting else shown_unit(quantity.name, "si")
+    return next(iter(fitting), "")

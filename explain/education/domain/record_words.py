@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from clinicassist.language.quantities import find_quantities
-from explain.education.domain.ranges import gap_words, label_of, lower_label
+from explain.education.domain.ranges import gap_words, label_of, lower_label, number_in
 from explain.education.domain.record import Result, Value
 from explain.education.domain.values import PRESSURE
 
 PLACES = {"low": "below", "high": "above", "within": "within"}
 _NOTICEABLE = 0.1  # a smaller change within the range is ordinary variation. An estimate
+_ORDINARY = " Results often vary this much from one test to the next."
+_NO_SHARE = ("%", "°C", "°F")
 _DAYS_A_MONTH = 30.4
 _MOST_EARLIER, _MOST_NAMED = 4, 14
 _MONTHS = {
@@ -204,7 +206,11 @@ def _amount(result: Result, then: Value) -> str:
     if not (change and (gap := gap_words(result.measure, now.number, then.number, result.unit))):
         return ""
     months = round((now.day - then.day).days / _DAYS_A_MONTH) if now.day and then.day else 0
-    return f" That is a {change} of {gap}{f' in about {months} months' if months > 1 else ''}."
+    before, after = (float(number_in(result.measure, one.number, result.unit)) for one in (then, now))
+    share = round(100 * abs(after - before) / before) if before > 0 and result.unit not in _NO_SHARE else 0
+    span, size = f" in about {months} months" * (months > 1), f", or {share}%" * bool(share)
+    is_small = 0 < share < 100 * _NOTICEABLE and then.place == now.place == "within"
+    return f" That is a {change} of {gap}{span}{size}.{_ORDINARY * is_small}"
 
 
 def _places_then_and_now(then: Value, now: Value) -> str:

@@ -15,7 +15,7 @@ from explain.education.domain.words import WORD, plain, rarity
 
 _POINTING = re.compile(r"\bthe (\w+)(?: (?:one|thing|kind|sort|bit|test|before)s?\b|\W*$)")
 _A_FIGURE = re.compile(
-    r"(?<![\w./])(?<!im )(?<!am )(?<!age )\d+(?:\.\d+)?"
+    r"(?<![\w./])(?<!im )(?<!am )(?<!age )(?<!for )\d+(?:\.\d+)?"
     r"(?![\d/]|\.\d| ?(?:y|min|h|day|w|mon|k|lb|st|am\b|pm\b|time|unit))"
 )
 _SAME_START, _RARE = 4, 0.75
@@ -77,7 +77,8 @@ def _pointed_at(text: str, thread: Thread) -> list[str]:
 def _by_figure(text: str, thread: Thread, record: Record) -> list[str]:
     """A figure that could be a new reading of the last test is left as one."""
     figures = _A_FIGURE.findall(text)
-    if len(figures) != 1 or (len(thread.measures) == 1 and bare_value(text, thread.measures[0])):
+    is_a_reading = len(thread.measures) == 1 and bare_value(text, thread.measures[0])
+    if len(figures) != 1 or (is_a_reading and (thread.typed or record.results(thread.measures))):
         return []
     same = [
         one.measure for one in record.results(()) if one.latest.words.split()[0].rstrip("%") == figures[0]

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from explain.education.domain.aims import Aim
+from explain.education.domain.aims import WHOLE_RECORD, Aim
 from explain.education.domain.answers import NEXT_STEPS, ONLY_GENERAL, reply_without_article
 from explain.education.domain.articles import DEFAULT_THRESHOLD
 from explain.education.domain.clauses import tells_more
-from explain.education.domain.composing import Composer
+from explain.education.domain.composing import NO_MORE, Composer
+from explain.education.domain.following import likeliest
 from explain.education.domain.gate import Found
 from explain.education.domain.index import Index
 from explain.education.domain.question import subject_name
@@ -24,11 +25,13 @@ from explain.education.domain.routing import (
 )
 from explain.education.domain.setting import Answer
 from explain.education.domain.thread import Thread
-from explain.education.domain.topics import Passage
+from explain.education.domain.topics import Passage, is_collection
 from explain.education.domain.words import plain, side_of
 
 # Where only the articles' gate stood in the way, the record may still answer.
 _FOR_WANT_OF_AN_ARTICLE = ("gap", "off_topic", "not_understood")
+_SECOND_AIM_FROM, _MOST_SECOND_LINES, _MOST_PASSAGES = 0.18, 4, 2
+_NEVER_SECOND = (Aim.SIMPLER, Aim.MORE, Aim.MISSING, Aim.UNITS, Aim.RELATION, *WHOLE_RECORD)
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,15 @@ def respond(
         return Reply(decision, thread)
     parts = each_question(decision, index, threshold, thread, record)
     composed = [(part, Composer(part, index, record, thread).answer()) for part in parts]
-    answers = _distinct([answer for _part, answer in composed if answer])
+    answers = [answer for _part, answer in composed if answer]
+    hedge = (
+        _second_reading(decision, answers[0], index, record, thread)
+        if len(parts) == len(answers) == 1
+        else None
+    )
+    if hedge:
+        answers = [hedge] if NO_MORE in answers[0].lines and hedge.passages else [*answers, hedge]
+    answers = _distinct(answers)
     if not answers:
         is_gap = decision.route == Route.ANSWER
         return Reply(replace(decision, route=Route.CLINICIAN, reason="gap") if is_gap else decision, thread)
@@ -88,6 +99,25 @@ def respond(
     )
 
 
+def _second_reading(
+    decision: Decision, first: Answer, index: Index, record: Record | None, thread: Thread
+) -> Answer | None:
+    """A short answer to what else a question may mean, where the network is torn. The subject stays the first's."""
+    aims = decision.screened.aims
+    aim = likeliest({one: chance for one, chance in aims.items() if one is not decision.aim})
+    is_torn = aims[aim] >= _SECOND_AIM_FROM and aim not in _NEVER_SECOND
+    if decision.aim is Aim.DISTANCE and decision.screened.follows and thread.aim == Aim.TREND:
+        aim, is_torn = Aim.TREND, True  # "by how much?"
+    if not (is_torn and first.results) or decision.aim in (None, *WHOLE_RECORD):
+        return None
+    second = Composer(replace(decision, aim=aim), index, record, thread).answer()
+    if not second or len(second.lines) > _MOST_SECOND_LINES or not set(second.about) <= set(first.about):
+        return None
+    passages = second.passages[:1] if len(first.passages) < _MOST_PASSAGES else []
+    lines = [one for one in second.lines if one != NO_MORE]
+    return replace(first, lines=lines, passages=passages, stated=second.stated)
+
+
 def _distinct(answers: Sequence[Answer]) -> list[Answer]:
     """What answers two questions is said once."""
     kept, seen = [], set[str]()
@@ -105,6 +135,9 @@ def _after(
     question, last = screened.question, answers[-1]
     keys = [key for one in answers for key in (*one.stated, *(passage.key for passage in one.passages))]
     article = last.passages[0].article if last.passages else None
+    if article and not last.about and is_collection(article):  # a part on any test is no new subject
+        return replace(thread, aim=str(aim or ""), said=thread.and_said([*keys, step]))
+    recorded = {one.measure for one in last.results if one.latest.evidence_id}
     listed = max(last.about, last.among, key=len)
     is_known = len(listed) < 2 and set(listed) <= set(thread.among)
     among = thread.among if is_known else list(listed) if len(listed) > 1 else [*thread.measures[:1], *listed]
@@ -114,7 +147,7 @@ def _after(
         subject=subject_name(last.about[0]) if last.about else article.title if article else "",
         measures=list(last.about),
         side=side_of(plain(question.corrected.text)) or (thread.side if screened.follows else ""),
-        typed={one.name: one.value for one in question.values},
+        typed={one.name: one.value for one in question.values if one.name not in recorded},
         article=article.id if article else "",
         said=thread.and_said([*keys, step]),
     )

@@ -145,7 +145,9 @@ def _aim(screened: Screened, found: Found, threshold: float, *, grounded: bool) 
     is_strange = not grounded and min(rarest, found.evidence.get("rarest_unknown", 0)) >= NEW_SUBJECT
     points_at_results = screened.follows or pattern("these_results").search(question.search_text)
     is_of_a_habit = (
-        (aim is Aim.ACTION or question.things) and points_at_results and not names_an_illness(question)
+        (aim is Aim.ACTION or question.things)
+        and (points_at_results or (question.things and pattern("personal").search(question.search_text)))
+        and not names_an_illness(question)
     )
     kindred = (*WHOLE_RECORD, *OF_THE_CLINIC, *([aim] if is_of_a_habit else []))
     if is_strange and not names_a_test and sum(screened.aims[one] for one in set(kindred)) < LIKELY:

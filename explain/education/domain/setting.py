@@ -15,12 +15,22 @@ from explain.education.domain.question import pattern
 from explain.education.domain.ranges import stand_ins
 from explain.education.domain.record import Record, Result, has_laboratory_range, typed_results
 from explain.education.domain.routing import Decision
+from explain.education.domain.specifics import is_taken_up
 from explain.education.domain.thread import Thread
 from explain.education.domain.topics import Passage
 from explain.education.domain.words import plain
 
 _RECENT_DAYS = 30
-_OF_WHAT_IS_OUTSIDE = (*BY_SIDE, Aim.RELATION, Aim.RANGE, Aim.UNITS)  # where no test is named or followed
+_TESTS_OF = {"diabetes line": ("hba1c", "fasting_glucose"), "ratio": ("total_cholesterol", "hdl")}
+_OF_WHAT_IS_OUTSIDE = (
+    *BY_SIDE,
+    Aim.RELATION,
+    Aim.RANGE,
+    Aim.UNITS,
+    Aim.DANGER,
+    Aim.CONTACT,
+    Aim.ASK,
+)  # where no test is named or followed
 
 
 @dataclass(frozen=True)
@@ -67,24 +77,34 @@ class Setting:
         wanted = question.measures or question.panel
         if self.aim is Aim.RELATION:
             wanted = (*question.measures, *question.panel)
+        wanted = wanted or next(
+            (_TESTS_OF[one] for one in _TESTS_OF if one in question.things and self.record), ()
+        )
         recorded = self.record.results([*wanted, *stand_ins(wanted)]) if self.record and wanted else []
         if question.values:
             return typed_results(question, self.decision.screened.person, recorded) if self.is_own else []
         if not wanted and self.record and pattern("scan").search(self.text):
             return [one for one in self.record.results(()) if one.is_estimate]
-        points_at_them = pattern("refers_back").search(self.text) and not pattern("other_specimen").search(
-            self.text
-        )
-        is_about_them = not self.decision.grounded or (question.things and points_at_them)
-        if not wanted and self.record and self.aim in _OF_WHAT_IS_OUTSIDE and is_about_them:
-            everything = self.record.results(())
-            in_range = everything if self.aim in (Aim.ACTION, Aim.NEXT) else []
-            return whole_record.furthest_first(everything) or in_range
+        if not wanted and self.record and self.aim in _OF_WHAT_IS_OUTSIDE:
+            return self._unnamed(self.record.results(()))
         have = {one.measure for one in recorded}
         meant = [*wanted, *stand_ins(measure for measure in wanted if measure not in have)]
         return sorted(
             (one for one in recorded if one.measure in meant), key=lambda one: meant.index(one.measure)
         )
+
+    def _unnamed(self, everything: Sequence[Result]) -> list[Result]:
+        """A question that names no test is about those outside their range, unless an article is on it."""
+        outside = whole_record.furthest_first(everything)
+        points_at_them = pattern("refers_back").search(self.text) and not pattern("other_specimen").search(
+            self.text
+        )
+        bears_on_them = not pattern("on_its_own").search(self.text) and is_taken_up(
+            self.question, [one.measure for one in outside], self.index
+        )
+        if self.decision.grounded and not (self.question.things and (points_at_them or bears_on_them)):
+            return []
+        return outside or (list(everything) if self.aim in (Aim.ACTION, Aim.NEXT, Aim.CONTACT) else [])
 
     def step(self, article: Article | None, measures: Sequence[str], results: Sequence[Result]) -> str:
         step = next_step(article, measures, results)

@@ -19,6 +19,7 @@ _PATTERN = re.compile(r"(low|high|normal) (.+) with (low|high|normal) (.+)")
 _MOST_SENTENCES = 4
 _COLLECTED = (Aim.DEFINITION, Aim.RELATION, Aim.RECOVERY, Aim.MEANING, Aim.UNITS, *OF_THE_CLINIC)
 _FEWEST_COLLECTED, _COLLECTED_SHARE = 5, 0.8
+_A_LIMIT = re.compile(r"\b\d(?![\d.]*(?: (?:to|or) \d+)? (?:minutes|hours|days|weeks|months|portions)\b)")
 _ASIDE_WITH_A_FIGURE = re.compile(r", (?:and is )?usually .*\d.*")
 
 
@@ -46,7 +47,7 @@ class Passage:
         if self.is_exact:
             return self
         cut = (_ASIDE_WITH_A_FIGURE.sub(".", one) for one in self.section.sentences if one in self.text)
-        kept = [one for one in cut if not re.search(r"\b\d", one)]
+        kept = [one for one in cut if not _A_LIMIT.search(one)]
         return replace(self, text=" ".join(kept)) if kept else None
 
 
@@ -63,8 +64,15 @@ def _is_on_any_test(article: Article) -> bool:
     return not article.measure_ids and bool(re.search(load("words.yaml")["any_test"], article.title.lower()))
 
 
+def is_of_questions(article: Article) -> bool:
+    """Each of its parts answers one narrow question, and is quoted when a message asks the same."""
+    return bool(re.search(load("words.yaml")["collection"], article.title.lower()))
+
+
 def is_collection(article: Article) -> bool:
     """Short parts on several tests, each of which is found by its heading. A search finds it only by name."""
+    if is_of_questions(article):
+        return True
     if not (article.measure_ids or _is_on_any_test(article)) or len(article.sections) < _FEWEST_COLLECTED:
         return False
     by_heading = [
@@ -124,7 +132,7 @@ class Topics:
             if _is_about(passage, measure)
             and (aim is not Aim.SIMPLER or article is self._by_side[measure, ""][0])
             and side_asked(article.title.lower()) in ("", side)
-            and side_asked(passage.section.heading.lower()) in ("", side)
+            and (aim is Aim.IDEAL or side_asked(passage.section.heading.lower()) in ("", side))
         ]
 
     def on_any_test(self, aim: Aim) -> list[Passage]:
@@ -143,12 +151,13 @@ class Topics:
         ]
 
     def relation(self, measures: Sequence[str]) -> Passage | None:
-        """The part whose heading names most of these tests, at least two, and names them soonest."""
+        """The part whose heading names most of these tests, at least two, and fewest others."""
         parts = []
         for passage in (one for measure in measures for one in self.passages(measure, "", Aim.RELATION)):
-            places = [at for at, name in enumerate(tests_named(passage.section.heading)) if name in measures]
-            parts += [(len(places), -sum(places), passage)] if len(places) > 1 else []
-        return max(parts, key=itemgetter(0, 1))[2] if parts else None
+            named = tests_named(passage.section.heading)
+            places = [at for at, name in enumerate(named) if name in measures]
+            parts += [(len(places), -len(named), -sum(places), passage)] if len(places) > 1 else []
+        return max(parts, key=itemgetter(0, 1, 2))[-1] if parts else None
 
     def definition(self, measure: str) -> Passage | None:
         """The part that says what it measures, or else the sentences around its first mention."""
@@ -189,6 +198,6 @@ def _is_about(passage: Passage, measure: str) -> bool:
     if named := tests_named(section.heading):
         if answers_to(section, Aim.RECOVERY):
             return measure in with_covered(named)
-        is_exact = answers_to(section, Aim.DEFINITION) or answers_to(section, Aim.RELATION)
+        is_exact = any(answers_to(section, aim) for aim in (Aim.DEFINITION, Aim.RELATION, Aim.IDEAL))
         return measure in named or (not is_exact and measure in tests_named(passage.text))
     return measure in measures_named(", ".join(passage.article.names))

@@ -23,7 +23,7 @@ _CRISIS_ADVICE = (
 )
 _SURELY_EMERGENCY, _PERHAPS_EMERGENCY, _PERSONAL = 0.55, 0.25, 0.5
 _SURELY_PERSONAL, _FOR_A_CLINICIAN, _RULED_OUT = 0.85, 0.35, 0.05
-_SURELY_A_CAUSE = 0.9
+_SURELY_A_CAUSE, _SURELY_RULED_OUT = 0.9, 0.02
 _MANY_SYMPTOMS = 3  # nobody triages them here, so they must not wait like a routine question
 _REASONS = {"symptom": "symptom", "sign": "symptom", "condition": "condition", "procedure": "diagnosis"}
 
@@ -111,6 +111,8 @@ def clinical_trigger(
     readings = [_without_poor_guesses(question), question.corrected]
     if aims[Aim.CAUSE] >= _SURELY_A_CAUSE and pattern("is_over").search(question.search_text):
         readings = list(map(_without_passing_illnesses, readings))
+    if aims[Aim.CLINICIAN] < _SURELY_RULED_OUT and not alarming:
+        readings = list(map(_without_everyday_senses, readings))
     if found := _by_rule(readings[0]) or _by_rule(readings[1]):
         return Trigger(*found, urgent=alarming or len(_symptoms(question)) >= _MANY_SYMPTOMS)
     if (
@@ -146,6 +148,16 @@ def _without_passing_illnesses(reading: Reading) -> Reading:
     """ "I had flu that week, would it show?" asks what moves a test."""
     kept = (
         one for one in reading.findings if one.kind != "condition" or not things_in(plain(f"a {one.quote}"))
+    )
+    return replace(reading, findings=tuple(kept))
+
+
+def _without_everyday_senses(reading: Reading) -> Reading:
+    """ "Should I eat less meat?" tells of no lost appetite."""
+    kept = (
+        one
+        for one in reading.findings
+        if one.kind != "symptom" or not pattern("everyday_sense").search(plain(one.quote))
     )
     return replace(reading, findings=tuple(kept))
 

@@ -12,7 +12,8 @@ from explain.education.domain.files import load
 
 WORD = re.compile(r"\b[^\W\d_][^\W_]*")
 _DENIAL = re.compile(
-    r"\b(i dont|i do not|never|barely|hardly|im not|am not) (even |really )?$|\bwithout (\w+ ){0,3}$"
+    r"\b(i dont|i do not|i not|never|barely|hardly|im not|am not) (even |really )?(eat )?(much |any )?$"
+    r"|\bwithout (?!giving|cutting)(\w+ ){0,3}$"
 )
 SELDOM = 1_000  # uses in the English word list
 

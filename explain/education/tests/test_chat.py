@@ -68,11 +68,15 @@ def test_a_follow_up_keeps_its_subject(ask, chat):
     assert "I don't know" in ask("What is a normal cortisol level?").text
 
 
-def test_an_unreleased_value_is_not_spoken(ask, patient, clinician):
+def test_an_unreleased_value_is_not_spoken(ask, chat, patient, clinician):
+    def whole_reply():
+        turn = ask("what does my a1c mean").trace_id
+        return " ".join(one.text for one in chat.messages.filter(trace_id=turn, author="assistant"))
+
     results_record(patient=patient, values={"hba1c": 6.1}, taken_on=timezone.localdate(), actor=clinician)
-    assert "6.1%" in ask("what does my a1c mean").text
+    assert "6.1%" in whole_reply()
     Evidence.objects.update(released_at=None)
-    assert "6.1" not in ask("what does my a1c mean").text
+    assert "6.1" not in whole_reply()
 
 
 def test_a_hand_over_is_judged_answered_and_made_a_draft(ask, chat, clinician):
@@ -191,7 +195,9 @@ def test_risk_and_results_share_one_chat(ask, patient, patient_user):
     )
     for text in ("what is my risk of diabetes?", "why?", "what if I lose 5 kg?"):
         assert ask(text).data["card"]["template"] == "risk/source_card.html", text
-    assert "135/78 mmHg. The top number is above" in ask("is 135/78 a normal blood pressure?").text
+    last = ask("is 135/78 a normal blood pressure?")
+    first = last.conversation.messages.filter(trace_id=last.trace_id, author="assistant").earliest("sequence")
+    assert "135/78 mmHg. The top number is above" in first.text
     assert "medicines need a clinician" in ask("would metformin lower my risk?").text
 
 

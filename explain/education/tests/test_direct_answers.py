@@ -167,3 +167,67 @@ def test_every_laboratory_test_is_defined_and_every_everyday_thing_has_a_part():
 def test_a_distance_is_worked_out_in_the_unit_that_is_shown(talk):
     reply = talk("how far over the limit is my hba1c?", results=[result("hba1c", "mmol/mol", 20, 40, 50)])
     assert "(30 May 2026) is 10 mmol/mol (about 25%) above the upper limit" in reply
+
+
+def test_limits_ideals_marks_and_outlook_each_get_their_own_answer(talk):
+    assert not unanswered(
+        talk,
+        {
+            "what is my potassium | at what level is it dangerous?": "below about 3 mmol/L or above about 5.6",
+            "what is my haemoglobin | how low is an emergency?": "the same day if it is below about 85 g/L.",
+            "what is my ldl | what level is dangerous?": "I have no one figure",
+            "what is my hdl | is higher better?": "Higher is usually better for HDL",
+            "what does the H beside it stand for?": "above the usual range",
+            "what is my ldl | what happens if I ignore it?": "narrows arteries",
+        },
+    )
+
+
+def test_a_narrow_question_gets_the_part_that_asks_the_same(talk):
+    assert not unanswered(
+        talk,
+        {
+            "what is my ldl | which number do the doctors go by?": "mostly go by LDL or non-HDL",
+            "what is my ferritin | is it my own fault?": "nobody's fault",
+        },
+    )
+
+
+def test_the_subject_widens_and_narrows_as_it_is_meant(talk):
+    assert "erritin" in talk("what is my hdl", "so what should I change?")
+    both = talk("what are my ldl and alt", "which of the two is worse?")
+    assert "LDL" in both and "erritin" not in both
+
+
+def test_figures_that_take_two_results_are_worked_out(talk):
+    results = [
+        result("total_cholesterol", "mmol/L", None, 5, 6.3),
+        result("hdl", "mmol/L", 1, None, 1.4),
+        result("bmi", "kg/m2", 18.5, 25, 30),
+        result("weight", "kg", None, None, 90),
+    ]
+    assert "ratio is about 4.5" in talk("what is my cholesterol ratio?", results=results)
+    assert "about 75 kg, which is about 15 kg less" in talk("what should my BMI be?", results=results)
+    results[1] = result("hdl", "mmol/L", 1, None, 1.4, days_ago=300)
+    assert "ratio is about" not in talk("what is my cholesterol ratio?", results=results)
+
+
+def test_an_earlier_value_that_is_quoted_back_is_not_taken_for_the_latest(talk):
+    results = [result("hba1c", "mmol/mol", 20, 41, 56, 62)]
+    for texts in (["my hba1c is down from 62, is it ok?"], ["my hba1c is down from 62", "is it high?"]):
+        reply = talk(*texts, results=results)
+        assert "56 mmol/mol" in reply and "HbA1c: 62" not in reply
+
+
+@pytest.mark.parametrize(
+    ("text", "is_handed_over"),
+    [
+        ("should I eat less cheese?", False),
+        ("I don't eat much fried food so why is it high?", False),
+        ("I don't eat much any more, I am never hungry", True),
+        ("I keep panicking at night", True),
+        ("I am anxious all the time, is that why?", True),
+    ],
+)
+def test_a_diet_is_told_from_a_symptom_in_the_same_words(talk, text, is_handed_over):
+    assert ("passed your message" in talk("what is my ldl", text)) == is_handed_over

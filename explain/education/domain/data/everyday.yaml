@@ -35,23 +35,23 @@ weight: (?<!my )weight, overweight, (im|am|not|being) fat, slim, skinny, thin, b
 muscle: muscl\w+, muscular
 smoking: smok\w+, vap(e|ing), cig\w*, fag, tobacco
 sleep: sleep\w*, slept, night shift, shift work, on shifts, work(ing)? nights, jet lag
-stress: stress\w*, nerves, nervous, anxiety, white coat
+stress: stress\w*, nerves, nervous, anxiety, white coat, rush(ed|ing)
 infection: (a|bad|stinking|recent|can|do) cold, infection, virus(es)?, flu, covid, bug, injur(y|ies), being (ill|unwell|poorly)
 allergy: allerg\w+, hay ?fever, pollen, asthma, eczema, (a|new) (cat|dog|pet)
 age: age(ing)?, aging, (get\w*|got|im|are) old(er)?, older people, im [6-9]\d, elderly
 periods: period, menstrua\w+, time of the month
 menopause: (peri)?menopaus\w+
 family: famil(y|ies), genes, genetic\w*, hereditary, inherit\w*, parents, (brother|sister|mum|mom|mother|dad|father)s? (is (high|low|the same)|has|had), (eat|ate) (\w+ )?(healthy|healthily|well), healthy diet
-season: winter, season\w*, indoors, work(ing)? nights, office job, cover up, (dark|darker) skin
+season: winter, january, february, time of year, season\w*, indoors, work(ing)? nights, office job, cover up, (dark|darker) skin
 sun: sun(shine|light|ny|bathe|bed)?(?! (vitamin|one)), outdoors, (go|get|time|mins|minutes|be|being) outside, window
 donation: donat\w+, donor, (give|gave|given|giving) (blood|plasma)
 ejaculation: ejaculat\w+, sex
 
 # The test itself.
-fasting: (to|i|you|didnt|not|hadnt|a) fast(?! (thyroid|heart|pulse)), fasted, fasting(?! (glucose|sugar|blood|one|number|plasma)), starve, empty stomach, skip\w* breakfast,
+fasting: (to|i|you|didnt|not|hadnt|a) fast(?! (thyroid|heart|pulse|rise|drop|fall|change|rate|one)), fasted, fasting(?! (glucose|sugar|blood|one|number|plasma)), starve, empty stomach, skip\w* breakfast,
   (eat\w*|ate|eaten|had|meal|food|breakfast) (\w+ ){0,6}(before(hand)?|that morning|on the way), fry.up
 time of day: time of (the )?(day|test), what time, (morning|afternoon) (test|appointment|sample), in the (morning|afternoon), first thing in, \d ?(am|pm), through the day
-chance: one.off, fluke, blip, mistake, error, (lab|test|result|sample|it) (\w+ ){0,2}wrong, (mix|muck|mess)(ed)?.up, dodgy sample, false, throw it off
+chance: one.off, fluke, blip, mistake, error, (lab|test|result|sample|it) (\w+ ){0,2}wrong, (lab|test|result|sample) be off, (mix|muck|mess)(ed)?.up, dodgy sample, false, throw it off
 common: (is|are|how|it|they) (\w+ ){0,4}common(?! (cause|reason)), lots of people, many people, unusual, rare
 waiting: why (\w+ ){0,3}(wait|long|months|weeks|sooner)
 ruling out: rule (\w+ )?out, all clear, mean im healthy
@@ -61,6 +61,7 @@ blood group: blood (group|type)
 # What one test's number means.
 percentage: percent(age)?
 thyroid pace: slow, underactive, overactive, backwards, (fast|quick) (thyroid|or), working too
-diabetes line: (line|threshold|cut.?off|number|level|point|call it) (\w+ ){0,5}(pre.?)?diabet\w+, (pre.?)?diabet\w+ (line|threshold|cut.?off|range|level), is diabetic
+diabetes line: (line|threshold|cut.?off|number|level|point|call it|counts? as|close|near|far) (\w+ ){0,5}(pre.?)?diabet\w+, (pre.?)?diabet\w+ (line|threshold|cut.?off|range|level), is diabetic
+ratio: (?<!creatinine )(?<!normalised )ratio
 gilbert: gilbert\w*
 fatty liver: fatty liver

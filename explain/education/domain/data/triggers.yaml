@@ -38,13 +38,13 @@ patterns:
     - \b(have i got|am i (having|getting|developing|dying|ill|sick|pregnant|going to (die|have|get))|will i (die|get(?! (a )?(better|different))|have a|develop)|how long (have i|do i have|will i live))\b
     - \b(am i|im|i am|i might be|could i be|make me|makes me) (\w+ )?(pre.?diabetic|diabetic|ana?emic|hypertensive|hypothyroid|hyperthyroid|depressed|type (1|2|one|two))\b|\bmy\b.*\btype (1|one) or (type )?(2|two)\b
     - \b(what|which) (disease|illness|condition)s?\b.*\b(i|my|me)\b
-    - \b(diagnose (me|my|this)|my diagnosis|(is it|its|it is|be|be from|due to) my (heart|lungs?|liver|kidneys?|thyroid|pancreas)(?! rate)|(whats|what is|something|anything) wrong with (me|my (heart|lungs?|liver|kidneys?|thyroid|body)))\b
+    - \b(diagnose (me|my|this)|my diagnosis|(is it|its|it is|be|be from|due to) my (heart|lungs?|liver|kidneys?|thyroid|pancreas)(?! rate)|(whats|what is|something|anything) wrong with (me|my (heart|lungs?|liver|kidneys?|thyroid|body)(?! (tests?|results?|numbers?))))\b
     - \b(is|are) my (heart|kidneys?|liver|lungs?|arteries|thyroid) (\w+ )?(failing|damaged|blocked|weak|diseased)\b
-    - \b(is|are) my (heart|lungs?|arteries) (ok|okay|alright|fine|healthy|normal|working)\b
+    - \b(is|are) my (heart|lungs?|arteries|(liver|kidneys?|thyroid)(?= \w+ (with|at|if)\b)) (ok|okay|alright|fine|healthy|normal|working)\b
     - \bmy (biopsy|pathology|tumou?r|cancer|mri|ct|x.?ray|ecg|ekg|ultrasound|mammogram|prognosis|surgery|operation|chemo\w*)\b
   symptom:
     - \b(i|ive|im|me|keep)\b.*\b(toilet|loo|urinat\w+|weeing|peeing)\b(?! (before|first)\b)|\b(cant|cannot|have to|struggle to) (\w+ ){0,8}(like i|(i )?never|as i) used to\b
-    - \b(i|ive|im|been|keep|makes? me)( \w+){0,2} (feel|feeling|felt) (?!(\w+ )?(fine|good|great|ok|okay|well|normal|healthy|calm|relaxed|nervous|stressed|rested|like (the|my|it|this|that)|that|it|my pulse)\b)\w+
+    - \b(i|ive|im|been|keep|makes? me)( \w+){0,2} (feel|feeling|felt) (?!(\w+ )?(fine|good|great|ok|okay|well|normal|healthy|calm|relaxed|nervous|stressed|rested|like (the|my|it|this|that)|the (benefit|difference)|that|it|my pulse)\b)\w+
     - \b(dont|do not|not|havent been) (feel|feeling) (\w+ )?(well|good|right|great|ok|myself)\b
     - \bmy (\w+ ){1,2}(hurts?|aches?|is killing me|feels? (?!fine|normal|ok)|keeps? (skipping|fluttering|pounding|racing))
     - \bmy (left |right )?(skin(?! (tone|colou?r|type|is dark))|ears?|eyes?|tummy|stomach|belly|gut|bowels?|bladder|throat|back|neck|legs?|feet|foot|toes?|knees?|hips?|joints?|ankles?|head|chest|tongue|gums|urine(?! (test|result|acr|albumin|protein))|stools?|poo|pee)\b
@@ -105,7 +105,7 @@ points_at: >-
 # Asks whether a passing state moved a reading.
 influence: \b(affect|raise|make|change|lower|increase|push|cause)\w* (\w+ ){0,2}(bp|blood pressure|pulse|heart rate|hrv|readings?|results?|scan|breathing rate)\b
 # Words that mean something else here: blood pressure is not pressure in the chest, and "the surgery" is a place.
-misread: (?<=wrong )with my bloods\b|(?<=i )(do not|don.?t) eat (much |any |a lot of )?(fat|meat|red|fish|sugar|sweet|dairy|egg|junk|cake|cheese|bread|veg|salt|fried|butter|carb)|((?<=if i )|(?<=if someone ))stops? drinking\b(?! (water|fluid))|(?<=\bi )(barely|hardly) drink\b(?! (any|water|a thing))|(?<=should i )not (eat|drink)|(?<=must i )not (eat|drink)|(?<=at the )surgery\b|(?<=my )whoop\b|pulse pressure\b|heart pressure (\w+ ){0,2}\d{2,3} ?(/|over)
+misread: (?<=wrong )with my bloods\b|((?<=if i )|(?<=if someone ))stops? drinking\b(?! (water|fluid))|(?<=\bi )(barely|hardly) drink\b(?! (any|water|a thing))|(?<=should i )not (eat|drink)|(?<=must i )not (eat|drink)|(?<=at the )surgery\b|(?<=my )whoop\b|pulse pressure\b|heart pressure (\w+ ){0,2}\d{2,3} ?(/|over)
 # No article may answer this, and nobody is there to ask more, so it takes the emergency path with the crisis line.
 despair: >-
   \b((dont|do not|no longer) want to (live|be alive|be here|wake up|go on)|better off (dead|without me|if i (was|were) (dead|gone))|
@@ -131,11 +131,11 @@ urine_test: \b(urine|wee|pee|water) (test|sample|one|result)
 # Names a test only to leave it out: "apart from the iron, is it all fine?".
 apart_from: \b(apart from|other than|besides|except|aside|only|just the)\b
 was_tested: \b(did|was|were|have|has) (\w+ ){0,4}(test\w*|check\w*|done|do|includ\w+|one of|there|back)\b
-these_results: \b(my|mine|these|those|them|that|this|it)\b
+these_results: \b(they|my|mine|these|those|them|that|this|it)\b
 difference: \b(differ\w*|same|vs|versus|which|between)\b
 what_it_means: \b(mean\w*|stands? for|letters)\b|^(what is|whats) (?!that|it|my|mine|\d)
 # Asks the last question again, of another test.
-likewise: ^(ok )?(and|same|what about|how about|wb)\b|\b(too|as well|also)$
+likewise: ^(ok )?(and|even|same|what about|how about|wb)\b|\b(too|as well|also)$
 # An open, negative or either-or question, which a yes or a no would not answer.
 not_closed: \b(what|whats|why|how|hows|which|when|if|or|not|no|isnt|arent|wasnt|hasnt|nothing|can|could|would|will|should|mean\w*|keep|get|make|before)\b
 earlier: \b(was|were|before|time|year|ago)\b
@@ -151,3 +151,13 @@ keeping: \b(keep|stay|maintain)\w*
 names_another: \b(my|the|for|about)\b
 # An illness that is over.
 is_over: ^(?!.*\b(still|since|ive had|have had)\b).*\b(had|ago|that week)\b
+# A symptom's words that as often tell of a diet, or of nerves about a result. They count unless the network rules that out.
+everyday_sense: \b(eat(ing)?|scale|panicking|anxious|confused)\b
+# Gives a number as an earlier result.
+looks_back: \b(from|was|were|before|last|previous\w*)\b
+# Turns from the last test to the results as a whole.
+all_of_them: \b(these|everything|overall|the rest|all (of )?(this|that|them|it))\b
+# Is about just the tests that the chat was on.
+these_few: \b(both|the two|either|(are|were) they(?! all)|which .*(more|worse))\b|\bthere\W*$
+# Asks about an earlier set of results.
+back_then: \b(last (year|time)|years? ago|months ago|back then)\b

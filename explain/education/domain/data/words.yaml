@@ -18,7 +18,7 @@ asking: >-
   first five fix four good happen happens healthy help last level life live long boost care decent ideal instead reliable tips untreated main major make mean meaning means
   normal number people person prevent problem question range reading reason recheck rechecked relieve retest retested retesting result rid risk score serious sign
   signs stage stages start stop suffer suffering survival symptom symptoms three treat treated treatment trigger two type
-  types usual usually value warning worried worry worse
+  types usual usually value versus vs warning worried worry worse
 
 # Shorthand, and slips that are English words or too short to correct by spelling.
 shorthand:
@@ -105,7 +105,10 @@ headings:
   definition: ^what (does|do) .* measure\?$
   relation: ^how are .* related\?$
   meaning: ^what does .*\b(high|low)\b.* mean|\bserious\b|^why does (high|low) .* matter|^what counts as|^is a low|\bwhat is too fast
-  cause: ^why is (?!a result)|\bcauses?\b
+  outlook: ^why do(es)? .* matter\?
+  ideal: \bwhat is ideal\?$
+  flag: \ba flag mean|^what is the usual range|^who decides what is normal
+  cause: ^why is (?!a result|only|\w+ normal)|\bcauses?\b
   action: ^what can i do|^how can i|\bfoods?\b|\bwhat helps\b|^what should i eat|^how do i keep
   recovery: \bgo back to normal\b|^how long does it take
   next: ^what happens next|^what should i do|^how (long|often)\b
@@ -116,6 +119,9 @@ headings:
   simpler: ^in simple words
 # An article with such a title and no `measures` is about any test.
 any_test: \b(a blood test|a test result|your results)$
+
+# An article with such a title is found only by its headings, and never by a search.
+collection: ^questions about
 
 # What a question that takes a yes or a no ends by asking, of one's own result.
 closed:
@@ -131,6 +137,6 @@ closed:
 
 # How people point at one of the tests that the chat has just been about: by its place, or by a nickname.
 places: {first: 0, former: 0, second: 1, third: 2, last: -1, latter: -1}
-nicknames: {bad: ldl, good: hdl, total: total_cholesterol, d: vitamin_d, sunshine: vitamin_d}
+nicknames: {bad: ldl, good: hdl, total: total_cholesterol, d: vitamin_d, sun: vitamin_d, sunshine: vitamin_d}
 # All that is said beside a test's name when the last question is asked again, of this test.
-likewise: and also too as well same for what how about wb with now then the my one other first second last ok please
+likewise: and even also too as well same for what how about wb with now then the my one other first second last ok please
