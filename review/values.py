@@ -6,6 +6,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from clinicassist.accounts.request import UserRequest
@@ -21,6 +22,7 @@ KINDS = {Level.CRITICAL: "critical_value", Level.URGENT: "urgent_value"}
 _ABNORMAL = "abnormal_result"
 _SIDES = {"H": "high", "HH": "high", "L": "low", "LL": "low"}
 _MOST_LISTED = 100
+_MOST_QUOTED = 200  # characters of a report in words
 
 
 def _recent_items(patient: Patient) -> QuerySet[ReviewItem]:
@@ -32,7 +34,7 @@ def _reading(entry: Evidence, judgement: Judgement) -> dict[str, str]:
     return {
         "id": str(entry.pk),
         "label": entry.label,
-        "value": entry.value_as_sent,
+        "value": entry.value_as_sent or Truncator(entry.excerpt).chars(_MOST_QUOTED),
         "range": entry.reported_range,
         "comments": entry.comments[:500],
         "side": judgement.side,
@@ -88,7 +90,7 @@ def abnormal_results_submit(*, patient: Patient, entries: Sequence[Evidence]) ->
         key=item.key if item else entries[0].pk,
         patient=patient,
         title=", ".join(f"{one['label']} {one['value']}" for one in listed[:_MOST_LISTED]),
-        summary=_("Flagged, positive or outside the laboratory's range."),
+        summary=_("Flagged, outside its range, or in words that a clinician should read."),
         data={"readings": listed[:_MOST_LISTED], "unlisted": len(listed[_MOST_LISTED:])},
     )
 

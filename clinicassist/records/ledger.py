@@ -12,6 +12,7 @@ from clinicassist.accounts.models import User
 from clinicassist.audit.services import audit_change
 from clinicassist.errors import Conflict, Refusal
 from clinicassist.records.models import Evidence, Patient
+from clinicassist.records.selectors import person_of
 from clinicassist.records.signals import abnormal_results_arrived, evidence_changed, values_need_attention
 from clinicassist.records.values import is_abnormal, values_of_concern
 
@@ -57,7 +58,8 @@ def values_alert(*, patient: Patient, entries: Sequence[Evidence], doubt: str = 
 
 def abnormal_results_announce(*, patient: Patient, entries: Iterable[Evidence]) -> None:
     """For results that nobody saw arrive. Critical and urgent ones were announced as they were stored."""
-    abnormal = list(filter(is_abnormal, entries))
+    person = person_of(patient)
+    abnormal = [entry for entry in entries if is_abnormal(entry, person)]
     announced = {entry.pk for entry, _judgement in values_of_concern(patient, abnormal)}
     if (rest := [entry for entry in abnormal if entry.pk not in announced]) and not patient.deceased:
         abnormal_results_arrived.send(Evidence, patient=patient, entries=rest)

@@ -26,6 +26,7 @@ from clinicassist.records.grants import (
 )
 from clinicassist.records.growing_up import carers_review
 from clinicassist.records.models import Patient, PatientAccess
+from clinicassist.records.texting.numbers import mobiles_forget
 from clinicassist.records.withholding import words_withhold
 
 
@@ -39,6 +40,7 @@ def patient_save(*, patient: Patient, actor: User | None, was_wrong_person: bool
         if was_wrong_person and (grant := grants_used(patient).first()):
             access_revoke(grant=grant, actor=actor, is_wrong_person=True)
         _correct_accounts(patient, before)
+        mobiles_forget(patient=patient, before=before, actor=actor)
         former_mark(patient, before)
     audit_change("patient.change" if before else "patient.add", actor=actor, patient_id=patient.pk)
     return patient

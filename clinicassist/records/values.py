@@ -12,7 +12,15 @@ from django.utils import timezone
 from clinicassist.language.concepts import lexicon
 from clinicassist.language.types import Person
 from clinicassist.language.units import Scale, analytes, find_analyte
-from clinicassist.language.values import Judgement, Level, Range, is_recent, judge, judge_as_written
+from clinicassist.language.values import (
+    Judgement,
+    Level,
+    Range,
+    is_recent,
+    judge,
+    judge_as_written,
+    usual_range,
+)
 from clinicassist.language.values.judging import is_drug_level
 from clinicassist.language.values.limits import bands, concepts_that_matter
 from clinicassist.records.importers.codebook import meaning_of
@@ -34,16 +42,29 @@ def laboratory_range(entry: "Evidence | Entry") -> Range | None:
     return Range(entry.reference_low, entry.reference_high) if given else None
 
 
-def is_abnormal(entry: Evidence) -> bool:
-    """By the laboratory's flag or range. A positive test counts unless either says that this is normal."""
-    if entry.flag in ("HH", "LL", "AA", "H", "L", "A", "<", ">"):
+def is_abnormal(entry: Evidence, person: Person) -> bool:
+    """By the laboratory's flag or range, or else the usual one. Words count unless something shows them normal."""
+    if entry.flag:
+        return entry.flag != "N" or _is_outside(entry, laboratory_range(entry))
+    if entry.value is not None:
+        usual = (
+            None if entry.specimen and other_specimen(entry.specimen) else usual_range(entry.concept, person)
+        )
+        return _is_outside(entry, laboratory_range(entry) or usual)
+    if entry.kind == Evidence.Kind.NOTE:
         return True
-    if entry.value is not None and (usual := laboratory_range(entry)):
-        return usual.place(entry.value, entry.comparator) in ("low", "high")
-    is_positive = meaning_of(entry.value_text, "answers") == "present" and bool(
-        meaning_of(entry.value_text, "named_tests")
+    answer = meaning_of(entry.value_text, "answers")
+    is_expected = meaning_of(entry.value_text, "normal_words") or (
+        answer and answer == meaning_of(entry.reported_range, "answers")
     )
-    return is_positive and entry.flag != "N" and meaning_of(entry.reported_range, "answers") != "present"
+    is_a_result = entry.kind == Evidence.Kind.OBSERVATION or meaning_of(entry.value_text, "named_tests")
+    return bool(is_a_result and entry.value_text and answer != "absent" and not is_expected)
+
+
+def _is_outside(entry: Evidence, usual: Range | None) -> bool:
+    return bool(
+        usual and entry.value is not None and usual.place(entry.value, entry.comparator) in ("low", "high")
+    )
 
 
 def _seeming_test(entry: "Evidence | Entry") -> tuple[str, Scale] | None:

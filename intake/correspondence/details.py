@@ -17,6 +17,7 @@ from clinicassist.clinic.selectors import with_numbers
 from clinicassist.errors import Conflict, Refusal
 from clinicassist.records.models import Patient
 from clinicassist.records.patients import patient_save
+from clinicassist.records.texting.numbers import carers_mobile_change
 from intake.correspondence.models import FormCopy
 
 REFUSED = "refused"
@@ -93,6 +94,8 @@ def details_settle(*, copy: FormCopy, how_checked: str, actor: User, read_back_a
         for change in changes_in(copy):
             if hasattr(patient, change["field"]):  # we hold no home address
                 setattr(patient, change["field"], change["new"])
+            if change["field"] == "phone" and copy.carer:
+                carers_mobile_change(carer=copy.carer, old=change["old"], new=change["new"], actor=actor)
         patient_save(patient=patient, actor=actor)
     audit_change(f"details.{how_checked}", actor=actor, patient_id=copy.patient_id, target=copy)
     told = (

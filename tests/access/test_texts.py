@@ -162,3 +162,13 @@ def test_a_failure_is_tried_again_and_then_shows(
 def test_settings_that_would_misdirect_texts_are_refused(url, country):
     with pytest.raises(ConfigurationError, match="CLINICASSIST_SMS"):
         load_config({"CLINICASSIST_SMS_URL": url, "CLINICASSIST_SMS_COUNTRY": country})
+
+
+def test_a_carers_texts_leave_the_number_that_leaves_their_own_record(gateway, patient, desk):
+    mother = invent_account(hers := invent_patient("Nia Pritchard", age_years=44, sex="female"))
+    Patient.objects.filter(pk=hers.pk).update(phone="07700 900222")
+    grant = access_give(patient=patient, user=mother, relationship="carer", actor=None)
+    note_mobile(desk, mother, patient, "07700 900222")
+    desk.patch(f"/api/patients/{hers.pk}/", {"phone": "07700 900333"}, "application/json")
+    grant.refresh_from_db()
+    assert grant.mobile == "447700900333"

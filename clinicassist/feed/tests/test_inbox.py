@@ -72,6 +72,23 @@ def test_abnormal_results_gather_in_one_routine_item_until_it_is_signed(ines, cl
     assert ReviewItem.objects.get(kind="abnormal_result", state="open").title == "Zinc 6 umol/L"
 
 
+@pytest.mark.parametrize(
+    ("line", "is_queued"),
+    [
+        (result("MSU^Urine culture^L", "E. coli. Resistant to trimethoprim", kind="TX"), True),
+        (result("MSU^Urine culture^L", "Heavy growth of Escherichia coli", kind="ST"), True),
+        (result("MSU^Urine culture^L", "No growth", kind="ST"), False),
+        (result("CT^Chlamydia NAAT^L", "Not detected", kind="ST"), False),
+        (result("A1C^HbA1c^L", 97, "mmol/mol"), True),
+        (result("A1C^HbA1c^L", 34, "mmol/mol"), False),
+    ],
+)
+def test_a_result_with_no_flag_or_range_is_queued_unless_it_is_plainly_normal(ines, line, is_queued):
+    receive(message(line))
+    titles = list(ReviewItem.objects.filter(kind="abnormal_result").values_list("title", flat=True))
+    assert len(titles) == is_queued and all("coli" in one or "97" in one for one in titles)
+
+
 def test_each_patient_of_one_message_gets_only_their_own(ines):
     receive(message(potassium(4.0), TOR, "OBR|2|P2|F2|K^Potassium^L", potassium(6.9)))
     assert values(ines) == [4.0] and b"Olsen" not in Document.objects.get().content

@@ -95,6 +95,11 @@ answers:
               asked but unknown, suspected, possible, to follow]
   present: ["true", "yes", present, positive, pos, detected, reactive, +ve]
 
+# A result in these words needs no clinician's eye.
+normal_words:
+  normal: [normal, no growth, no significant growth, no bacterial growth, sterile, no pathogens isolated, NAD,
+           no abnormality detected, within normal limits, immune, clear, yellow, straw]
+
 # Words which show that a name with a disease in it is a laboratory test's.
 named_tests:
   antibody: [IgG, IgM, IgA, IgE, Ab, Abs, antibody, antibodies, serology, titre, titer, immunity]

@@ -68,6 +68,29 @@ def mobile_for(grant: PatientAccess) -> str:
     return own[0]
 
 
+def mobiles_forget(*, patient: Patient, before: Patient, actor: User | None) -> None:
+    """A number that leaves someone's own record leaves their access as a carer too, or texts would still go there."""
+    if not (given_up := set(mobiles_on_record(before)) - set(mobiles_on_record(patient))):
+        return
+    own = patient.access.filter(relationship=SELF).values("user")
+    added = [one for one in mobiles_on_record(patient) if one not in mobiles_on_record(before)]
+    for grant in PatientAccess.objects.filter(user__in=own, mobile__in=given_up).exclude(relationship=SELF):
+        _mobile_replace(grant, added[0] if len(added) == 1 else "", actor)
+
+
+def carers_mobile_change(*, carer: User, old: str, new: str, actor: User) -> None:
+    """For a checked change of number that a carer asked for."""
+    if (given_up := mobile_of(old)) and given_up != mobile_of(new):
+        for grant in carer.patient_access.filter(mobile=given_up).exclude(relationship=SELF):
+            _mobile_replace(grant, mobile_of(new), actor)
+
+
+def _mobile_replace(grant: PatientAccess, mobile: str, actor: User | None) -> None:
+    links_void(user=grant.user)
+    PatientAccess.objects.filter(pk=grant.pk).update(mobile=mobile)
+    audit_change("access.set_texts", actor=actor, patient_id=grant.patient_id, target=grant.user)
+
+
 @transaction.atomic
 def texting_set(*, grant: PatientAccess, actor: User, wants_texts: bool, written: str | None = None) -> None:
     """Only staff give `written`, so that no unchecked number gets a link."""

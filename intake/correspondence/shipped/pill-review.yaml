@@ -28,9 +28,17 @@ rules:
     because: May need emergency contraception
     source: An estimate, for the clinic to check
     advice: You may need emergency contraception, which works best soon. A pharmacy can help today.
-  - {when: pregnant, because: Pregnancy is not ruled out}
-  - {when: aura, because: Migraine with aura is not ruled out}
+  - {when: pregnant, because: May be pregnant}
+  - when: aura = Yes
+    because: Reports migraine with aura
+    advice: Some pills are not safe with this kind of migraine. Ask us or a pharmacist before you take any more.
+  - {when: aura = I'm not sure, because: Migraine with aura is not ruled out}
   - {when: history, because: A history that bears on the choice of pill}
   - {when: {any: [pressure.systolic >= 140, pressure.diastolic >= 90]}, because: Blood pressure is 140/90 or more, source: "An estimate, for the clinic to check"}
+  - when: {any: [pressure.systolic >= 160, pressure.diastolic >= 100]}
+    urgency: urgent
+    because: Blood pressure is 160/100 or more
+    source: An estimate, for the clinic to check
+    advice: Some pills are not safe with this blood pressure. Ask us or a pharmacist before you take any more.
   - {when: smokes, because: Smokes or recently stopped}
   - {when: bleeding, because: New bleeding}

@@ -194,6 +194,13 @@ def change_page(request: UserRequest, form_copy_id: UUID) -> HttpResponse:
             form.add_error(None, str(refusal))
         else:
             messages.success(request, _("Noted for %s.") % copy.patient)
+            for change in (
+                details.changes_in(copy) if form.cleaned_data["how_checked"] != details.REFUSED else ()
+            ):
+                if change["field"] == "address":
+                    messages.warning(
+                        request, _("Copy this address to your record system: %s") % change["new"]
+                    )
             return redirect("review:desk")
     context = {"copy": copy, "patient": copy.patient, "changes": details.changes_in(copy), "form": form}
     return render(request, "correspondence/change.html", context | {"written_since": written_since})
