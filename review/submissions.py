@@ -29,7 +29,7 @@ def _item_for(
     item = ReviewItem(kind=kind, key=key, patient=patient, conversation=conversation, machine_urgency=urgency)
     item.department_id, item.marks = patient.department_id, _cautions(conversation)
     storage.place(item, urgency)
-    audit_change(f"item.create.{kind}", actor=None, patient_id=patient.pk, target=item)
+    audit_change("item.create", actor=None, patient_id=patient.pk, target=item)
     return item
 
 
@@ -102,5 +102,5 @@ def item_escalate(
     storage.place(item, most_urgent(item.urgency, urgency))
     item.attention = attention
     storage.save(item)
-    audit_change(f"item.escalate.{urgency}", actor=None, patient_id=patient.pk, target=item)
+    audit_change("item.escalate", actor=None, patient_id=patient.pk, target=item)
     return item

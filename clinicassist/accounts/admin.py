@@ -16,6 +16,10 @@ from clinicassist.accounts.roles import STAFF_ROLES, Role
 from clinicassist.audit.services import audit_change
 
 _LONGEST_ACTION = 120
+_OLD_ADDRESS = [
+    ("theirs", _("It was theirs, and they have a new one")),
+    ("wrong", _("It was someone else's: sign that person out, and remove their password and second factor")),
+]
 _ROLES = [choice for choice in Role.choices if choice[0] != Role.PATIENT]
 
 
@@ -28,11 +32,24 @@ def _in_words(value: Any) -> str:
 class UserForm(forms.ModelForm):
     email = forms.EmailField(label=_("E-mail address"), widget=AdminEmailInputWidget)
     role = forms.ChoiceField(label=_("Role"), choices=_ROLES)
+    old_address = forms.ChoiceField(
+        label=_("Their old address"), choices=_OLD_ADDRESS, required=False, widget=forms.HiddenInput
+    )
 
     class Meta:
         model = User
         fields = ["name", "email", "role", "departments", "on_call", "is_active"]
         widgets = {"departments": forms.CheckboxSelectMultiple}
+
+    def clean(self) -> None:
+        super().clean()
+        is_readdressed = (
+            "email" in self.changed_data and self.instance.email and not self.instance._state.adding
+        )
+        if is_readdressed and self.instance.was_entered:
+            self.fields["old_address"].widget = forms.RadioSelect(choices=_OLD_ADDRESS)
+            if not self.cleaned_data.get("old_address"):
+                self.add_error("old_address", _("Someone has signed in with it. Say whose it was."))
 
 
 class RoleFilter(admin.SimpleListFilter):
@@ -73,12 +90,17 @@ class UserAdmin(RoleAdmin):
 
         return OwnForm if obj == request.user else form
 
-    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
-        if not change:
+    def save_model(self, request: Any, obj: User, form: Any, change: bool) -> None:
+        was_wrong_person = form.cleaned_data["old_address"] == "wrong"
+        if was_wrong_person or not change:
             obj.set_unusable_password()
         on_call = User.objects.filter(on_call=True, is_active=True, role__in=STAFF_ROLES)
         was_covered = on_call.exists()
         obj.save()
+        if was_wrong_person:
+            second_factor_reset(user=obj, actor=request.user)
+            advice = _("Whoever had got in is signed out. Now make a link for %s to set a password.")
+            self.message_user(request, advice % obj, messages.WARNING)
         if was_covered and not on_call.exists():
             warning = _("Nobody is on call now. Until someone is, emergency alerts go to every clinician.")
             self.message_user(request, warning, messages.WARNING)

@@ -14,6 +14,7 @@ from clinicassist.accounts.models import Invitation, User
 from clinicassist.accounts.signals import invitation_accepted
 from clinicassist.audit.services import audit_change
 from clinicassist.clinic.selectors import clinic_today, get_clinic
+from clinicassist.records.keys import unaccented
 from clinicassist.records.models import Patient, PatientAccess
 from clinicassist.records.withholding import words_withhold
 
@@ -31,7 +32,7 @@ def grants_standing(patient: Patient) -> QuerySet[PatientAccess]:
 
 
 def is_same_name(one: str, other: str) -> bool:
-    return one.casefold().split() == other.casefold().split()
+    return unaccented(one).split() == unaccented(other).split()
 
 
 def carers_named(patient: Patient, name: str) -> list[PatientAccess]:

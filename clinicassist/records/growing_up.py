@@ -41,7 +41,10 @@ def carers_sweep() -> None:
 
 def carers_review(patient: Patient) -> None:
     """After a birth date is corrected, so that the page shows the day on which access will really end."""
-    _give_notice_or_end(_carers().filter(patient=patient, is_for_child=True))
+    carers = _carers().filter(patient=patient)
+    if patient.age_years() < get_clinic().carer_access_ends_at_age:
+        carers.update(is_for_child=True)
+    _give_notice_or_end(carers.filter(is_for_child=True))
 
 
 def _give_notice_or_end(grants: QuerySet[PatientAccess]) -> None:

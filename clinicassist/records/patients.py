@@ -14,6 +14,7 @@ from clinicassist.accounts.models import User
 from clinicassist.accounts.roles import Role
 from clinicassist.audit.services import audit_change
 from clinicassist.errors import Refusal
+from clinicassist.records.addresses import address_for, address_hand_on, address_take_from_children
 from clinicassist.records.erased import former_mark
 from clinicassist.records.grants import (
     SELF,
@@ -36,11 +37,14 @@ def patient_save(*, patient: Patient, actor: User | None, was_wrong_person: bool
     stored = Patient.objects.select_for_update(no_key=True).filter(pk=patient.pk)
     before = None if patient._state.adding else stored.get()
     patient.save()
+    address_take_from_children(patient.email)
     if before:
         if was_wrong_person and (grant := grants_used(patient).first()):
             access_revoke(grant=grant, actor=actor, is_wrong_person=True)
         _correct_accounts(patient, before)
         mobiles_forget(patient=patient, before=before, actor=actor)
+        if before.email.lower() != patient.email.lower():
+            address_hand_on(before.email)
         former_mark(patient, before)
     audit_change("patient.change" if before else "patient.add", actor=actor, patient_id=patient.pk)
     return patient
@@ -73,7 +77,7 @@ def _correct_accounts(patient: Patient, before: Patient) -> None:
             address_note_corrected(user=user)
         if position == 0 or user.email == before.email.lower():
             # Sign-in codes go to the account's address, so a corrected address must reach it.
-            user.name, user.email = str(patient), _free_address(patient.email, owner=user)
+            user.name, user.email = str(patient), address_for(patient, owner=user)
             user.save()
         if was_misdirected:
             links_void(user=user)
@@ -99,6 +103,7 @@ def patient_invite(
         raise Refusal(_("This patient is recorded as deceased."))
     patient.lock()
     patient.refresh_from_db(fields=["birth_date"])  # it may have been corrected while this waited
+    address_take_from_children(email or patient.email)
     user = _own_account(patient) if relationship == SELF else _carer_account(patient, name, email, actor)
     # Whoever is in the account already must still show that they know this patient's date of birth.
     access_give(
@@ -108,12 +113,6 @@ def patient_invite(
     return invitation_create(user=user, actor=actor, birth_date=patient.birth_date, next_path=welcome)
 
 
-def _free_address(email: str, *, owner: User | None = None) -> str | None:
-    """Families share addresses, but an account is one person's: the second goes without."""
-    holder = User.objects.filter(email=email.lower()).first()
-    return email if email and holder in (None, owner) else None
-
-
 def _own_account(patient: Patient) -> User:
     if grant := _own_grants(patient).first():
         return grant.user
@@ -121,7 +120,7 @@ def _own_account(patient: Patient) -> User:
         role=Role.PATIENT, email=patient.email.lower(), name__iexact=str(patient)
     )
     return same_person.exclude(patient_access__relationship=SELF).first() or User.objects.create_user(
-        name=str(patient), role=Role.PATIENT, email=_free_address(patient.email)
+        name=str(patient), role=Role.PATIENT, email=address_for(patient)
     )
 
 

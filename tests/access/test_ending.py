@@ -196,7 +196,7 @@ def test_staff_see_which_address_signs_in_and_why_a_link_was_not_mailed(office, 
     office.correct(kept, email="ana@example.org")
     assert "account has ana@example.org" in office.desk.post(f"/patients/{kept.pk}/invite/").text
     page = office.desk.get(kept.get_absolute_url()).text
-    assert "another account has that address" in page and page.count("ana@example.org") == 2
+    assert "comes in by link only" in page and page.count("ana@example.org") == 2
     office.invite(kept).use()
     office.correct(kept, by_page=True, birth_date="1961-04-10")
     assert "signed in stays so" in office.desk.get(kept.get_absolute_url()).text
@@ -211,3 +211,33 @@ def test_a_further_record_opens_only_by_its_own_link(office, children):
     assert "has not used the new link" in office.desk.get(second.get_absolute_url()).text
     phone.client().post(urlsplit(link.url).path, born(second.birth_date))
     assert phone.opens(first) and phone.opens(second)
+
+
+def test_correcting_a_staff_address_asks_whose_the_old_one_was(office, doctor, patient):
+    stranger = sign_in(OLD)
+    details = {"name": doctor.name, "email": NEW, "role": "clinician", "is_active": True}
+    assert "Say whose it was" in office.admin.post(f"/admin/accounts/user/{doctor.pk}/change/", details).text
+    office.change_staff(doctor, email=NEW, old_address="wrong")
+    assert not (stranger.opens(patient) or sign_in(NEW) or sign_in(OLD))
+
+
+@pytest.mark.parametrize("mother_comes_first", [True, False])
+def test_a_familys_address_never_signs_in_as_a_child(office, children, patient, mother_comes_first):
+    child = children[0]
+    for one in (patient, child) if mother_comes_first else (child,):
+        office.correct(one, email=OLD)
+    own_phone = office.invite(child).use()
+    office.correct(patient, email=OLD)
+    assert not ask_for_code(OLD) and own_phone.opens(child)
+    office.invite(patient).use()
+    by_code = ask_for_code(OLD).use()
+    assert by_code.opens(patient) and not by_code.opens(child)
+
+
+def test_an_address_that_is_no_longer_shared_goes_to_whoever_still_has_it(office, patient):
+    husband = invent_patient("Dai Pritchard", age_years=50, sex="male")
+    for one in (patient, husband):
+        office.correct(one, email=OLD)
+        office.invite(one).use()
+    office.correct(patient, email=NEW)
+    assert ask_for_code(OLD).use().opens(husband)

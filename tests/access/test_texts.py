@@ -171,4 +171,4 @@ def test_a_carers_texts_leave_the_number_that_leaves_their_own_record(gateway, p
     note_mobile(desk, mother, patient, "07700 900222")
     desk.patch(f"/api/patients/{hers.pk}/", {"phone": "07700 900333"}, "application/json")
     grant.refresh_from_db()
-    assert grant.mobile == "447700900333"
+    assert grant.mobile == "+447700900333"

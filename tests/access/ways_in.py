@@ -182,6 +182,7 @@ class Office:
     def change_staff(self, user, **changes):
         user.refresh_from_db()
         details = {name: getattr(user, name) for name in ("name", "email", "role", "is_active")} | changes
+        details = {"old_address": "theirs"} | details if "email" in changes else details
         assert self.admin.post(f"/admin/accounts/user/{user.pk}/change/", details).status_code == 302
         user.refresh_from_db()
 
