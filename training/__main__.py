@@ -11,6 +11,7 @@ from training.reader.recipe import Recipe
 
 MODELS = (
     "reader",
+    "standing",
     "education",
     "education_aims",
     "risk",
@@ -42,6 +43,12 @@ def main() -> None:
             parser.error(f"The reader needs {error.name}: pip install -e '.[training]'")
         recipe = Recipe(**{field.name: getattr(options, field.name) for field in fields(Recipe)})
         train(recipe, options.public, options.to)
+    if "standing" in chosen:
+        try:
+            from training import standing
+        except ModuleNotFoundError as error:
+            parser.error(f"The second opinion on notes needs {error.name}: pip install -e '.[training]'")
+        standing.fit(options.public)
     if "education" in chosen:
         education.fit(options.public / "education")
     if "education_aims" in chosen:

@@ -13,7 +13,7 @@ from clinicassist.language.types import Register, Status, Time
 
 METHOD = "layout"
 _LINE = re.compile(r"^.*$", re.MULTILINE)
-_BOX = re.compile(r"(?P<ticked>\[ ?[x✓✔] ?\]|\(x\)|[☑☒✅])|\[[ _]{0,2}\]|\( \)|[☐□]", re.IGNORECASE)
+BOX = re.compile(r"(?P<ticked>\[ ?[x✓✔] ?\]|\(x\)|[☑☒✅])|\[[ _]{0,2}\]|\( \)|[☐□]", re.IGNORECASE)
 _LAST_WORD = re.compile(r"(\w+)\W*$")
 _REMARK = re.compile(r"(?: \(.*\)|, \w+| as (?:of|at) .*)$")  # "Medications (verified)"
 _TRIM = " \t\r#*-•.:?"
@@ -125,7 +125,7 @@ def _yes_and_no(text: str, labels: Sequence[tuple[int, int]]) -> list[re.Match[s
 
 def _boxes(line: re.Match[str]) -> Iterator[Span]:
     """Where the labels are yes and no, they answer the line."""
-    text, boxes = line.string, list(_BOX.finditer(line.string, *line.span()))
+    text, boxes = line.string, list(BOX.finditer(line.string, *line.span()))
     if not boxes:
         return
     labels, trailing = _labels(line, boxes)
@@ -144,7 +144,7 @@ def _boxes(line: re.Match[str]) -> Iterator[Span]:
 def unticked(text: str) -> Iterator[tuple[int, int]]:
     """The boxes, and the words that no tick chose. What is left of a form reads as "Diabetes: No"."""
     for line in _LINE.finditer(text):
-        if not (boxes := list(_BOX.finditer(text, *line.span()))):
+        if not (boxes := list(BOX.finditer(text, *line.span()))):
             continue
         yield from (box.span() for box in boxes)
         if words := _yes_and_no(text, _labels(line, boxes)[0]):

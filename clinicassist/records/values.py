@@ -99,6 +99,7 @@ def _is_standing_and_recent(entry: "Evidence | Entry") -> bool:
             or bool(_seeming_test(entry))
         )
         and entry.result_status != Evidence.ResultStatus.WITHDRAWN
+        and not entry.details.get("outdated")
         and is_recent(_latest_day(entry), timezone.localdate())
     )
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from datetime import date
 
 from clinicassist.language.document import Document
-from clinicassist.language.layout import heading_of, sections
+from clinicassist.language.layout import BOX, heading_of, sections
 from clinicassist.language.notes.addenda import part_at, parts_of, typed_on
 from clinicassist.language.notes.glossary import Glossary
 from clinicassist.language.notes.lines import statements_of
+from clinicassist.language.notes.standing import Standings
 from clinicassist.language.notes.statements import Statement
 from clinicassist.language.people import People
 from clinicassist.language.quantities.dates import orders_shown
@@ -35,7 +36,11 @@ def read_note(
     _place_under_headings(statements, text)
     _find_rows(statements, text)
     people = People(Document(text, Register.NOTE, sentences=[one.context for one in statements]))
-    for statement in statements:
+    standings = Standings(text)
+    for previous, statement in zip([None, *statements], statements, strict=False):
+        statement.previous = previous
+        is_a_form = BOX.search(text, statement.start, statement.start + len(statement.text))
+        statement.standings = None if is_a_form else standings
         statement.is_patients, statement.is_kins = people.describes_patient, people.describes_kin
     return statements
 

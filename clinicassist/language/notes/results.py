@@ -1,7 +1,7 @@
 """The results in a statement. The shared reader finds each; a note adds its range, its date and any later value."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 
@@ -9,12 +9,15 @@ from clinicassist.language.mentions import JOINERS
 from clinicassist.language.notes.addenda import days_meant
 from clinicassist.language.notes.cues import DATE, word_list
 from clinicassist.language.notes.scores import score_after, scores_before_their_names
+from clinicassist.language.notes.series import Value, values_in
+from clinicassist.language.notes.standing import Standing
 from clinicassist.language.notes.statements import Statement
 from clinicassist.language.quantities import find_quantities
 from clinicassist.language.quantities.dates import Moment, Period, find_moments
 from clinicassist.language.quantities.measurements import NOT_A_RESULT, unit_at
 from clinicassist.language.quantities.numbers import DIGITS, find_numbers, fold, value_of
 from clinicassist.language.quantities.tables import Row
+from clinicassist.language.tagger.thresholds import thresholds
 from clinicassist.language.tokens import keys_of
 from clinicassist.language.types import Quantity
 from clinicassist.language.units import analytes
@@ -57,6 +60,8 @@ _PLANNED = re.compile(
     re.I,
 )
 _TO_BE_REPEATED = re.compile(r"\b(?:repeat|re-?check|re-?test|review|see|again|clinic|for)\b\D*$", re.I)
+_WHICH = "It has several values here, and nothing says which is the latest."
+_LIKELY = 0.5
 _CELLS = ("wbc", "rbc")
 _OF_BLOOD = re.compile(r"\b(?:bloods?|serum|fbc|cbc)\b", re.I)
 _BEFORE_NORMAL = JOINERS | keys_of(["be all both :"])
@@ -87,9 +92,10 @@ class Result:
 def find_results(statement: Statement) -> list[Result]:
     if statement.row:
         return list(_in_row(statement, statement.row))
+    written = sorted(_as_written(statement), key=lambda result: result.start)
     found = [
         result
-        for result in sorted(_as_written(statement), key=lambda result: result.start)
+        for result in written
         if not statement.is_about_relative(result.start) and _was_measured(statement, result)
     ]
     starts = sorted(
@@ -105,9 +111,77 @@ def find_results(statement: Statement) -> list[Result]:
     ):
         for result in results:
             result.doubt = "The note casts doubt on this sample."
+    results += _second_opinion(statement, results, [one for one in written if one not in found])
     for result in results:
         result.as_late_as = _latest_reading(statement, result)
     return results
+
+
+def _second_opinion(statement: Statement, results: list[Result], refused: list[Result]) -> Iterator[Result]:
+    """Marks the results that a later value outdates, and gives the latest values that the rules did not read."""
+    values, limits = values_in(statement), thresholds()
+    read = {
+        value: result
+        for value in values
+        for result in results
+        if result.start <= value.start < result.end and result.value == value.number
+    }
+    latest = [
+        value
+        for value in values
+        if value.chances[Standing.NOW] >= limits.standing_doubt
+        and not any(one.start <= value.start < one.end for one in refused)
+        and (value in read or not _is_another_tests(statement, value, read))
+    ]
+    for value in values:
+        chance, result = value.chances[Standing.NOW], read.get(value)
+        rivals = [one for one in latest if one.measure == value.measure and one is not value]
+        has_unread_rival = any(one not in read for one in rivals)
+        if result is None and value in latest and _follows_on(statement, value):
+            doubt = _WHICH if rivals or chance < limits.standing_sure else ""
+            yield from _latest_value(statement, value, values, doubt)
+        elif result and not result.period and chance < 1 - limits.standing_sure:
+            result.is_earlier = True
+        elif result and not result.period and (chance < _LIKELY or has_unread_rival):
+            result.doubt = result.doubt or _WHICH
+
+
+def _is_another_tests(statement: Statement, value: Value, read: Iterable[Value]) -> bool:
+    """In "potassium 4.1, osmolar gap 7.2", a word that is not known names the second number."""
+    is_settled = any(
+        one.measure == value.measure and one.chances[Standing.NOW] >= thresholds().standing_sure
+        for one in read
+    )
+    before = statement.cues.keys(0, value.start)[-1:]
+    return is_settled and not word_list("in_a_series").issuperset(before)
+
+
+def _follows_on(statement: Statement, value: Value) -> bool:
+    """A number in another sentence than its test is that test's only if the value there is outdated."""
+    earlier = statement
+    while not value.is_named_here and (earlier := earlier.previous):
+        if own := [one for one in values_in(earlier) if one.measure == value.measure]:
+            return all(one.chances[Standing.NOW] < thresholds().standing_sure for one in own)
+    return value.is_named_here
+
+
+def _latest_value(statement: Statement, value: Value, values: list[Value], doubt: str) -> Iterator[Result]:
+    text = statement.without_dates
+    unit, end = unit_at(text, value.end, value.measure)
+    units = (unit_at(text, one.end, one.measure)[0] for one in values if one.measure == value.measure)
+    result = Result(value.measure, value.start, end, value.number, next(filter(None, (unit, *units)), ""))
+    if (not unit and NOT_A_RESULT.match(text, end)) or value.measure.endswith("_bp"):
+        return
+    first = max((one.end for one in values if one.end <= value.start), default=0)
+    last = min((one.start for one in values if one.start >= value.end), default=len(text))
+    near = [one for one in _past_moments(statement) if first <= one.start < last]
+    near = [
+        one
+        for one in near
+        if not re.search("[,;]| and | but ", text[min(one.end, end) : max(one.start, value.start)])
+    ]
+    if not statement.is_about_relative(value.start) and _was_measured(statement, result):
+        yield replace(result, period=near[-1].period if near else None, is_current=True, doubt=doubt)
 
 
 def _latest_reading(statement: Statement, result: Result) -> date | None:
@@ -291,7 +365,7 @@ def _with_later_values(statement: Statement, result: Result, limit: int) -> list
             cues.last("earlier", result.end, last.start)
             or {"(", "be"} & set(cues.keys(result.end, last.start))
         ):
-            result.doubt = "It has several values here, and nothing says which is the latest."
+            result.doubt = _WHICH
         limit = series[1].start
     return [_dated(statement, result, limit)]
 

@@ -12,6 +12,7 @@ from clinicassist.language.mentions import Mention, Sentence
 from clinicassist.language.notes.cues import DATE, NAME, Cues
 from clinicassist.language.notes.glossary import Glossary, Name
 from clinicassist.language.notes.lines import Span, blanked
+from clinicassist.language.notes.standing import Chances, Standings
 from clinicassist.language.quantities.dates import Moment, find_moments
 from clinicassist.language.quantities.tables import Row
 from clinicassist.language.tokens import tokenise
@@ -44,6 +45,8 @@ class Statement:
         self.typed_on: date | None = None  # if that is after `day`
         self.row: Row | None = None  # where it is a row of a table with a column for each date
         self.is_patients: Callable[[int], bool] = lambda _offset: True
+        self.standings: Standings | None = None  # of its note
+        self.previous: Statement | None = None
         self.is_kins: Callable[[int], bool] = lambda _offset: True
         label = text.partition(":")[0]
         meaning = heading_of(label) if ":" in text else None
@@ -114,6 +117,10 @@ class Statement:
 
     def is_about_relative(self, position: int) -> bool:
         return self.heading == "family" or not self.is_patients(self.start + position)
+
+    def standing_at(self, position: int) -> Chances:
+        assert self.standings
+        return self.standings.at(self.start + position)
 
     def clause(self, start: int, end: int) -> Span:
         ends = [

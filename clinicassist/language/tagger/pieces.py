@@ -53,14 +53,16 @@ class Splitter:
             if (pieces := self._pieces(match[0]))
         ]
 
-    def windows(self, words: Sequence[Word], question: str = "") -> Iterator[Window]:
+    def windows(
+        self, words: Sequence[Word], question: str = "", size: int = WINDOW_PIECES
+    ) -> Iterator[Window]:
         """They overlap, so that every phrase stands whole, with its context, in one of them."""
         asked = [piece for word in self.words(question) for piece in word.pieces][-_QUESTION_PIECES:]
         lead = [*asked, self._closing] if asked else []
         first = 0
         while first < len(words):
             pieces, heads, stop = [self._opening, *lead], [], first
-            while stop < len(words) and len(pieces) + len(words[stop].pieces) < WINDOW_PIECES:
+            while stop < len(words) and len(pieces) + len(words[stop].pieces) < size:
                 heads.append(len(pieces))
                 pieces += words[stop].pieces
                 stop += 1

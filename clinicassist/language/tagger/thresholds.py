@@ -13,6 +13,8 @@ class Thresholds:
     overrule: float
     alarming: float
     very_alarming: float
+    standing_sure: float
+    standing_doubt: float
     emergency_alone: float
     emergency_against_rules: float
     emergency_with_rule: float

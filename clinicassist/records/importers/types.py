@@ -40,7 +40,8 @@ class Entry:
 
     `details` may hold: `specimen`, `edition`, `prefix`, `covered` (what an assay looked at), `accession`,
     `from` and `to` (the earliest and latest day on which it last happened), `ongoing` (it held on the day
-    of the record), `open` (the source still lists it as active), `ended`, `as_late_as` (the most
+    of the record), `open` (the source still lists it as active), `ended`,
+    `outdated` (its note gives a later value), `as_late_as` (the most
     recent reading of a date in doubt), `test_name` (the sender's, where the label is ours) and `as_sent`
     (the statement that its `codes` belong to).
     """

@@ -26,7 +26,7 @@ def read_coded(entry: Entry, specialty: Specialty) -> list[Entry]:
     )
     found = []
     for passage in passages_of(Entry("note", "", excerpt=statement), specialty.glossary):
-        passage.statement.heading = "coded"
+        passage.statement.heading, passage.statement.standings = "coded", None
         found += read_passage(passage, specialty)
     facts = []
     for fact in found:

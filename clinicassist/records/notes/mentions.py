@@ -11,41 +11,46 @@ from clinicassist.records.importers import Entry
 from clinicassist.records.notes.details import add_details, qualifiers_denied
 from clinicassist.records.notes.named_tests import names_only_a_test
 from clinicassist.records.notes.passages import Passage
+from clinicassist.records.notes.second_opinion import weighed
 
 
 def read_mentions(passage: Passage) -> Iterator[Entry]:
-    statement, glossary = passage.statement, passage.statement.glossary
+    statement = passage.statement
     for name in statement.named("concept"):
-        span, label, is_treatment = (
-            (name.start, name.end),
-            glossary.label(name.id),
-            glossary.is_treatment(name.id),
+        is_disease = statement.glossary.entities[name.id].kind == "condition"
+        is_a_test = is_disease and names_only_a_test(name.id, statement.text[name.end : name.end + 40])
+        if is_a_test or _is_a_sensitivity(statement, name):
+            continue
+        fact = _by_rules(passage, name)
+        if fact := fact if _is_topical(statement, name) else weighed(fact, passage, name):
+            yield fact
+
+
+def _by_rules(passage: Passage, name: Name) -> Entry | None:
+    statement, glossary, span = passage.statement, passage.statement.glossary, (name.start, name.end)
+    said, label, is_treatment = (
+        _said_of(statement, name),
+        glossary.label(name.id),
+        glossary.is_treatment(name.id),
+    )
+    if said.relative:
+        is_inherited = (
+            said.status == "present" and not is_treatment and statement.is_kins(statement.start + name.start)
         )
-        is_disease = glossary.entities[name.id].kind == "condition"
-        if is_disease and names_only_a_test(name.id, statement.text[name.end : name.end + 40]):
-            continue
-        if _is_a_sensitivity(statement, name):
-            continue
-        said = _said_of(statement, name)
-        if said.relative:
-            if (
-                said.status == "present"
-                and not is_treatment
-                and statement.is_kins(statement.start + name.start)
-            ):
-                yield passage.fact("family_history", "", f"In a relative: {label}", *span)
-        elif is_treatment and (allergy := _allergy_words(statement, name)):
-            if status := asserted(statement, allergy).status:
-                yield passage.fact("allergy", name.id, label, *span, status=status)
-        elif _counts(statement, name, said):
-            fact = passage.fact(glossary.entities[name.id].kind, name.id, label, *span, status=said.status)
-            if said.status == "absent":
-                fact.details = qualifiers_denied(statement, name) | said.reach.as_details()
-                yield fact
-            elif add_details(fact, statement, name):
-                if said.status == "present" and not is_treatment and _has_systemic_treatment(statement, name):
-                    fact.details["qualifiers"] = [*fact.details.get("qualifiers", ()), "systemic_treatment"]
-                yield fact
+        return passage.fact("family_history", "", f"In a relative: {label}", *span) if is_inherited else None
+    if is_treatment and (allergy := _allergy_words(statement, name)):
+        status = asserted(statement, allergy).status
+        return passage.fact("allergy", name.id, label, *span, status=status) if status else None
+    if not _counts(statement, name, said):
+        return None
+    fact = passage.fact(glossary.entities[name.id].kind, name.id, label, *span, status=said.status)
+    if said.status == "absent":
+        fact.details = qualifiers_denied(statement, name) | said.reach.as_details()
+    elif not add_details(fact, statement, name):
+        return None
+    if said.status == "present" and not is_treatment and _has_systemic_treatment(statement, name):
+        fact.details["qualifiers"] = [*fact.details.get("qualifiers", ()), "systemic_treatment"]
+    return fact
 
 
 def _is_a_sensitivity(statement: Statement, name: Name) -> bool:

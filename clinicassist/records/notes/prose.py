@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
 
 from clinicassist.records.importers import Entry
 from clinicassist.records.notes.details import qualifiers_in
@@ -37,6 +38,7 @@ def read_prose(note: Entry, specialty: Specialty, day_first: bool | None) -> lis
         _carry_on(passage, found, previous)
         previous = found or previous
         facts += found
+    _mark_outdated(facts)
     distinct = {
         (
             one.concept,
@@ -50,6 +52,24 @@ def read_prose(note: Entry, specialty: Specialty, day_first: bool | None) -> lis
         for one in reversed(specialty.review(facts))
     }
     return list(reversed(distinct.values()))
+
+
+def _mark_outdated(facts: list[Entry]) -> None:
+    """A dangerous value needs no alarm if the same note gives the one that followed it."""
+    results = [fact for fact in facts if fact.kind == "observation" and fact.value is not None]
+    latest: dict[str, date] = {}
+    for fact in results:
+        if fact.status == "present" and not fact.is_past and fact.effective_on:
+            latest[fact.concept] = max(fact.effective_on, latest.get(fact.concept, date.min))
+    for fact in results:
+        day, last = fact.effective_on, latest.get(fact.concept)
+        if (
+            day
+            and last
+            and "as_late_as" not in fact.details
+            and (day < last or (fact.is_past and day == last))
+        ):
+            fact.details["outdated"] = True
 
 
 def read_passage(passage: Passage, specialty: Specialty) -> list[Entry]:

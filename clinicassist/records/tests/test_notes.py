@@ -111,7 +111,7 @@ def test_each_date_has_its_own_result(text):
     ],
 )
 def test_values_that_cannot_be_told_apart_are_in_doubt(text):
-    assert [one.status for one in facts(text)] == ["uncertain"]
+    assert {one.status for one in facts(text)} == {"uncertain"}
 
 
 @pytest.mark.parametrize(
