@@ -39,7 +39,7 @@ def read_note(
     standings = Standings(text)
     for previous, statement in zip([None, *statements], statements, strict=False):
         statement.previous = previous
-        is_a_form = BOX.search(text, statement.start, statement.start + len(statement.text))
+        is_a_form = BOX.search(text, max(0, statement.start - 4), statement.start + len(statement.text) + 4)
         statement.standings = None if is_a_form else standings
         statement.is_patients, statement.is_kins = people.describes_patient, people.describes_kin
     return statements

@@ -14,7 +14,7 @@ from clinicassist.language.units import analytes
 _NUMBER = re.compile(rf"(?<![\w.^/])(?<!\d[-–]){DIGITS}(?![\d.]*[-–/:]\d)")
 _JOINED = re.compile(r"[^\d,;.]{0,8} and ")  # "98 umol/L and 4.4"
 _IS_A_VALUE = 0.5
-_SENTENCES_BACK = 2
+SENTENCES_BACK = 2  # how far a number may stand from its test's name
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -59,11 +59,8 @@ def _tests_in(statement: Statement) -> list[tuple[int, str]]:
 
 
 def _tests_before(statement: Statement) -> list[str]:
-    earlier = statement
-    for _ in range(_SENTENCES_BACK):
-        if earlier.previous is None:
-            break
-        if tests := _tests_in(earlier := earlier.previous):
+    for earlier in statement.earlier(SENTENCES_BACK):
+        if tests := _tests_in(earlier):
             return [measure for _start, measure in tests]
     return []
 

@@ -1,7 +1,7 @@
 """One sentence or line of a note, with the names, dates and cues in it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import date
 from functools import cached_property
 
@@ -117,6 +117,12 @@ class Statement:
 
     def is_about_relative(self, position: int) -> bool:
         return self.heading == "family" or not self.is_patients(self.start + position)
+
+    def earlier(self, count: int) -> Iterator["Statement"]:
+        """The nearest first."""
+        if count and self.previous:
+            yield self.previous
+            yield from self.previous.earlier(count - 1)
 
     def standing_at(self, position: int) -> Chances:
         assert self.standings

@@ -22,8 +22,7 @@ def read_mentions(passage: Passage) -> Iterator[Entry]:
         if is_a_test or _is_a_sensitivity(statement, name):
             continue
         fact = _by_rules(passage, name)
-        if fact := fact if _is_topical(statement, name) else weighed(fact, passage, name):
-            yield fact
+        yield from filter(None, [fact]) if _is_topical(statement, name) else weighed(fact, passage, name)
 
 
 def _by_rules(passage: Passage, name: Name) -> Entry | None:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from clinicassist.language.notes.results import Result, find_results
+from clinicassist.language.notes.result import Result
+from clinicassist.language.notes.results import find_results
 from clinicassist.language.people import introductions, sex_of
 from clinicassist.language.quantities import find_quantities
 from clinicassist.language.quantities.dates import Period
