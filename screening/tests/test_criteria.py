@@ -23,7 +23,12 @@ from screening.management.commands.assess_criteria import assess_row
 CASES = list(written_cases("tuning"))
 MANAGE = Path(__file__).parents[2] / "manage.py"
 # Cases that a person can decide, and that are left unknown.
-LEFT_OPEN = ("EUS-FNA of the pancreatic head", "No new brain metastases", "Type 2 diabetes, HIV negative")
+LEFT_OPEN = (
+    "EUS-FNA of the pancreatic head",
+    "No new brain metastases",
+    "Type 2 diabetes, HIV negative",
+    "Admitted with pneumonia, on IV",
+)
 WORDS = sorted(
     {
         word

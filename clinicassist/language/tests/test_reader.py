@@ -27,6 +27,7 @@ def flags(*texts, **person):
         ("I can't seem to get my breath", "shortness_of_breath", "present patient current"),
         ("A drink or two at the weekend, no more", "alcohol_use", "present patient current"),
         ("I haven't felt this ill in years", "malaise", "present patient current"),
+        ("Never-smoker with lung cancer", "lung_cancer", "present patient current"),
         ("baby is blue", "cyanosis", "present patient current"),
         ("I have the baby blues", "postnatal_depression", "present patient current"),
         ("I can't face food", "loss_of_appetite", "present patient current"),

@@ -41,6 +41,7 @@ def read_prose(note: Entry, specialty: Specialty, day_first: bool | None) -> lis
     _mark_outdated(facts)
     distinct = {
         (
+            one.kind,
             one.concept,
             one.label,
             one.status,
