@@ -360,7 +360,7 @@ smoker:
   label: Smoker
   kind: state
   terms: [smoker, smoke, smoking, tobacco, cigarettes, pack years, (pack|packs) (a|per) day, nicotine]
-  denied_by: [nonsmoker, non smoker]
+  denied_by: [nonsmoker, non smoker, never smoker]
 ex_smoker:
   label: Ex smoker
   kind: state
