@@ -79,7 +79,7 @@ def find_results(statement: Statement) -> list[Result]:
         for result in results:
             result.doubt = "The note casts doubt on this sample."
     later = list(second_opinion(statement, results, [one for one in written if one not in found]))
-    results += (one for one in later if _was_measured(statement, one))
+    results += (one for one in later if _was_measured(statement, replace(one, is_current=False)))
     for result in results:
         result.as_late_as = latest_reading(statement, result)
     return results

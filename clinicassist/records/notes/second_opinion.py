@@ -13,6 +13,7 @@ from clinicassist.records.notes.passages import Passage
 
 IN_DOUBT = "The wording leaves it unclear whether this is so now."
 _LISTS = ("history", "medicines")
+_LONG_LIST = 8
 
 
 def weighed(fact: Entry | None, passage: Passage, name: Name) -> Iterator[Entry]:
@@ -31,10 +32,13 @@ def weighed(fact: Entry | None, passage: Passage, name: Name) -> Iterator[Entry]
 
 
 def _is_judged(passage: Passage, name: Name) -> bool:
-    """It has learnt medicines and illnesses. A heading settles a list of bare names."""
+    """It has learnt medicines and illnesses. A bare name is a fact, unless strange words lead its list."""
     statement = passage.statement
     is_illness = name.id in lexicon() and lexicon()[name.id].kind in ("condition", "symptom", "sign")
-    is_listed = statement.heading in _LISTS and (PUNCTUATION | {NAME}).issuperset(statement.cues.keys())
+    is_listed = (PUNCTUATION | {NAME}).issuperset(statement.cues.keys()) and (
+        statement.heading in _LISTS
+        or not any(one.text.endswith(":") for one in statement.earlier(_LONG_LIST))
+    )
     return (
         bool(statement.standings)
         and (is_illness or statement.kind_of(name.id) == "medicine")
