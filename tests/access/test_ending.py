@@ -194,7 +194,7 @@ def test_a_link_to_a_duplicate_does_not_open_the_record_that_is_kept(office, chi
 def test_staff_see_which_address_signs_in_and_why_a_link_was_not_mailed(office, kept):
     office.invite(kept, name="Ana Varga", email="ana@example.org")
     office.correct(kept, email="ana@example.org")
-    assert "account has ana@example.org" in office.desk.post(f"/patients/{kept.pk}/invite/").text
+    assert "ana@example.org is someone else" in office.desk.post(f"/patients/{kept.pk}/invite/").text
     page = office.desk.get(kept.get_absolute_url()).text
     assert "comes in by link only" in page and page.count("ana@example.org") == 2
     office.invite(kept).use()
