@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, TypedDict
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from langgraph.channels import UntrackedValue
 from langgraph.graph import START, StateGraph
@@ -22,6 +23,8 @@ from intake import assist, narration, translating
 from intake.domain import corrections, flow, hearing, judging, story
 from intake.domain.hearing import Heard
 from intake.domain.judging import Doubt, Judgement
+from intake.domain.medicines import with_past_effects
+from intake.domain.onsets import with_dated_onsets
 from intake.domain.questions import Prompt
 from intake.domain.state import Grounds, Interview, Reply, Setting
 from intake.domain.summary import summarise
@@ -84,6 +87,8 @@ def _hear(turn: Turn, step: Step, prompt: Prompt | None) -> None:
         readings, step.in_english = translated, message_check(turn.conversation, translated.values(), ())
     if FREE_TEXT in readings:
         readings[FREE_TEXT] = assist.widen(turn, step.interview, readings[FREE_TEXT])
+    today = timezone.localdate(turn.message.created_at)
+    readings = {box: with_dated_onsets(with_past_effects(one), today) for box, one in readings.items()}
     step.readings = list(readings.values())
     turn.note(
         "Read",

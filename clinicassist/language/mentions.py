@@ -174,6 +174,10 @@ class Sentence:
 
     def _place(self, quality: _Part) -> None:
         options = [option for step in (-1, 1) if (option := self._nearest_site(quality, step))]
+        if len(options) > 1 and not self.words.concept_for("one_side", quality.name):
+            # In "my calf is sore and puffy on one side", the side says which calf.
+            parts = [one for one in options if self.words.concept_for(one[2].name, quality.name)]
+            options = parts if parts and any(one[2].name == "one_side" for one in options) else options
         sites: list[_Part] = []
         if options:
             _, step, site = min(options, key=lambda option: option[:2])

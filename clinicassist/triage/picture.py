@@ -61,6 +61,7 @@ class Fact(BaseModel):
     topic: str = ""  # the part of the history that it was given under
     pathway: str = ""  # chosen from the list of topics, or the one that an emergency sign belongs to
     follows: str = ""  # the pathway's question that it answers
+    only_named: bool = False  # a medicine that rules weigh, though no words said that it is taken now
     unticked: bool = False  # absent only because a checklist was sent without it
 
     @property

@@ -6,9 +6,10 @@ from dataclasses import replace
 from clinicassist.language.concepts import lexicon
 from clinicassist.language.frames import with_measure
 from clinicassist.language.measured import FEVER_CELSIUS
+from clinicassist.language.quantities import find_quantities
 from clinicassist.language.stance import Side, is_correcting, says_only_numbers
 from clinicassist.language.types import Finding, Quantity, Reading, Status, Subject, Time
-from clinicassist.triage.gathering import absorb, absorb_finding, measure_fact
+from clinicassist.triage.gathering import absorb, absorb_finding, key_of, measure_fact
 from clinicassist.triage.picture import (
     CHECK,
     MEASURE,
@@ -20,7 +21,8 @@ from clinicassist.triage.picture import (
 )
 from intake.domain import history
 from intake.domain.choosing import by_words
-from intake.domain.problems import clauses_of, measure_key, problems_of, shortened
+from intake.domain.pieces import pieces_of
+from intake.domain.problems import clauses_of, measure_key, only_points, problems_of, shortened, sites_in
 from intake.domain.questions import Option, Phase, Prompt, Question, ask
 from intake.domain.state import Conflict, Grounds, Interview, Said
 from intake.domain.symptoms import severity_grades
@@ -29,7 +31,10 @@ CONFLICT = "conflict"
 STANDS, WITHDRAWN = "stands", "withdrawn"
 _MOST_CORRECTIONS = 5
 _ONSET = re.compile(r"^(since|start|began|came on)|ago$", re.IGNORECASE)
-_INSTEAD_OF = re.compile(r"( ago)?\W+not ", re.IGNORECASE)
+_INSTEAD_OF = re.compile(r"( ago)?\W+not (?P<wrong>[^,.;]*)", re.IGNORECASE)
+_NOT_BUT = re.compile(
+    r"(?:\bnot|n.?t) (?P<wrong>[^,.;]*?)(?:,| but| it.?s)(?: (?:but|it.?s|it is|been|for))* $", re.IGNORECASE
+)
 _QUALIFYING = frozenset({"severe", "sudden", "worsening"})
 
 
@@ -44,25 +49,83 @@ def take_numbers(
     rest = reading.text
     for quantity in reading.quantities:
         rest = rest.replace(quantity.quote, " ")
-    is_bare, left = says_only_numbers(rest), []
+    is_bare, left, applied = says_only_numbers(rest), [], dict[str, Quantity]()
     for quantity in reading.quantities:
+        if wrong := _replaced_by(interview, reading, quantity):
+            _remeasure(interview, wrong.key, quantity, message_id, wrong.problem)
+            applied[wrong.key] = quantity
+    for quantity in (one for one in reading.quantities if one not in applied.values()):
         if quantity.name in OF_ONE_PROBLEM:
             problem = _problem_timed(interview, reading, quantity, in_hand, is_bare=is_bare)
             is_expected = problem == in_hand or measure_key(quantity.name, problem) not in interview.facts
             applies = bool(problem) and (correcting or (is_bare and is_expected))
         else:
             problem, applies = "", correcting and interview.picture.measure(quantity.name) is not None
-        if applies and quantity.name != "age":
-            _remeasure(interview, _target(interview, quantity, problem), quantity, message_id, problem)
-        else:
+        key = _target(interview, quantity, problem) if applies and quantity.name != "age" else ""
+        if key and key not in applied:
+            _remeasure(interview, key, quantity, message_id, problem)
+            applied[key] = quantity
+        elif not (applied and reading.text[: quantity.start].lower().endswith("not ")):
             left.append(quantity)
-    return replace(reading, quantities=tuple(left))
+    return replace(_without_pointers(interview, reading, list(applied.values())), quantities=tuple(left))
+
+
+def _replaced_by(interview: Interview, reading: Reading, quantity: Quantity) -> Fact | None:
+    """The Y of "X, not Y" and of "not Y, it's X", if it is a duration or score that they gave."""
+    said = _INSTEAD_OF.match(reading.text, quantity.end) or _NOT_BUT.search(reading.text, 0, quantity.start)
+    wrong = [one.value for one in find_quantities(said["wrong"]) if one.name == quantity.name] if said else []
+    facts = [
+        fact
+        for fact in interview.facts.values()
+        if fact.concept == quantity.name and fact.concept in OF_ONE_PROBLEM and fact.number in wrong[:1]
+    ]
+    named = _problems_beside(interview, reading, quantity)
+    facts = [fact for fact in facts if not named or fact.problem in named]
+    return facts[0] if len(facts) == 1 else None
+
+
+def _problems_beside(interview: Interview, reading: Reading, quantity: Quantity) -> list[str]:
+    """Those that the quantity's own part of the message names, by a finding or else a part of the body."""
+    piece = next((one for one in pieces_of(reading) if one.start <= quantity.start < one.following), None)
+    if piece is None:
+        return []
+    facts = [fact for problem in problems_of(interview.picture) for fact in problem.standing]
+    concepts, sites = {one.concept for one in piece.findings}, sites_in(piece.words)
+    return [fact.problem for fact in facts if fact.concept in concepts] or [
+        fact.problem for fact in facts if sites & sites_in(fact.words)
+    ]
+
+
+def _without_pointers(interview: Interview, reading: Reading, applied: list[Quantity]) -> Reading:
+    """In "the cough is 2 weeks, not 2 days" the cough is not being told again."""
+    for piece in pieces_of(reading):
+        numbers = [one for one in applied if piece.start <= one.start < piece.end]
+        known = [
+            one
+            for one in piece.findings
+            if (fact := interview.facts.get(key_of(one))) and fact.problem and fact.is_true_now
+        ]
+        rest = piece.words
+        for quote in (*(one.quote for one in numbers), *(one.quote for one in known)):
+            rest = rest.replace(quote, " ")
+        is_plain = all(one.status is Status.PRESENT and not one.qualifiers & _QUALIFYING for one in known)
+        if numbers and is_plain and only_points(rest):
+            reading = replace(
+                reading,
+                findings=tuple(one for one in reading.findings if one not in known),
+                phrases=tuple(
+                    one for one in reading.phrases if not piece.start <= one.start < one.end <= piece.end
+                ),
+            )
+    return reading
 
 
 def _problem_timed(
     interview: Interview, reading: Reading, quantity: Quantity, in_hand: str, *, is_bare: bool
 ) -> str:
     """The problem that the words name, or whose value they repeat, or else the one that was timed last."""
+    if beside := _problems_beside(interview, reading, quantity):
+        return beside[0]
     named = (
         interview.facts.get(finding_key(one.concept))
         for clause in clauses_of(reading)
@@ -307,12 +370,16 @@ def note_corrections(interview: Interview, before: Interview) -> list[str]:
             interview.corrections[key] = [*interview.corrections.get(key, []), earlier[key]][
                 -_MOST_CORRECTIONS:
             ]
-    return changed
+    reworded = (key for key, was in interview.corrections.items() if was != before.corrections.get(key))
+    return list(dict.fromkeys([*changed, *reworded]))
 
 
 def says_the_same(interview: Interview, before: Interview) -> bool:
     """Whether a message only repeated what was known."""
-    return interview.facts != before.facts and _statements(interview) == _statements(before)
+    is_reworded = interview.corrections != before.corrections
+    return (
+        interview.facts != before.facts and _statements(interview) == _statements(before) and not is_reworded
+    )
 
 
 def _statements(interview: Interview) -> dict[str, str]:

@@ -47,7 +47,7 @@ def file_clauses(
     filed: list[str] = []
     if clauses:
         _make_room(interview)
-    for clause, passage in zip(clauses, _passages(reading.text, clauses), strict=True):
+    for clause, passage in _causes_after_problems(clauses, reading.text):
         keys = [key_of(finding) for finding in clause.findings]
         if clause.has_unread or not keys:
             key = f"words:{'_'.join(re.findall(r'[a-z0-9]+', clause.words.lower()))[:80]}"
@@ -59,6 +59,7 @@ def file_clauses(
             keys.append(key)
         facts = [interview.facts[key] for key in keys if key in interview.facts]
         problem = next((fact.problem for fact in facts if fact.problem), "")
+        problem = problem or (previous if clause.is_circumstance else "")
         if not (problem or clause.is_request):
             problem = _joined(
                 interview, library, reading, clause, previous, reading.text[since : clause.start]
@@ -81,9 +82,16 @@ def file_clauses(
             fresh, problem=problem, words=clause.words, passage=passage, standing=Standing.HEARD, topic=""
         )
         if not clause.is_request:
-            previous, since = problem, clause.end
+            previous, since = problem, max(since, clause.end)
             placed.append((clause, problem))
     _time(interview, reading, clauses, placed, message_id)
+
+
+def _causes_after_problems(clauses: Sequence[Clause], text: str) -> list[tuple[Clause, str]]:
+    """Each clause with its passage. In "went to the gym, and my legs ache" the gym waits for a problem to join."""
+    told = list(zip(clauses, _passages(text, clauses), strict=True))
+    first = next((at for at, one in enumerate(clauses) if not (one.is_request or one.is_circumstance)), 0)
+    return sorted(told[: first + 1], key=lambda one: one[0].is_circumstance) + told[first + 1 :]
 
 
 def _make_room(interview: Interview) -> None:

@@ -11,14 +11,16 @@ from enum import Enum, auto
 from clinicassist.language.frames import FREE_TEXT, STORY
 from clinicassist.language.stance import Side, stance_of
 from clinicassist.language.types import Reading, Role
-from clinicassist.triage.gathering import absorb, measure_fact
+from clinicassist.triage.gathering import absorb, key_of, measure_fact
 from clinicassist.triage.picture import COMPLAINT_KINDS, NOTE, OF_ONE_PROBLEM, Fact
 from intake.domain import (
     closing,
     corrections,
     history,
+    medicines,
     model_questions,
     safety,
+    sides,
     sorting,
     story,
     symptoms,
@@ -30,6 +32,7 @@ from intake.domain.problems import (
     Clause,
     clauses_of,
     is_asked_about,
+    is_circumstance,
     is_repeat,
     measure_key,
     problems_of,
@@ -101,6 +104,7 @@ class Heard(Enum):
 def take_reply(interview: Interview, grounds: Grounds, prompt: Prompt | None, reply: Reply) -> Heard:
     """`prompt` is None for words that answer no open question."""
     before = interview.draft()
+    reply = _take_sides(interview, prompt, reply)
     reply = sorting.into_their_boxes(interview, prompt, reply) if prompt else reply
     free = reply.readings.get(FREE_TEXT)
     text = free.text.strip() if free else ""
@@ -109,12 +113,22 @@ def take_reply(interview: Interview, grounds: Grounds, prompt: Prompt | None, re
     if grounds.setting.name and closing.take_number(interview, text, reply.message_id, asked=False):
         free = None
     if free and not interview.acknowledged:
-        free = symptoms.with_score(free, prompt)
+        free = symptoms.with_score(interview, free, prompt)
     if prompt:
         return _take_at_question(interview, before, grounds, prompt, reply, free, text)
     if free and not stance_of(text).is_all:
         _take_words(interview, grounds, None, free, reply.message_id)
     return Heard.TAKEN if interview != before else _unused(interview, text, reply.message_id)
+
+
+def _take_sides(interview: Interview, prompt: Prompt | None, reply: Reply) -> Reply:
+    """Returns the reply with whatever else it says."""
+    in_hand = prompt.parts[0].problem if prompt and prompt.parts else ""
+    rest = {
+        box: sides.take_side(interview, reading, in_hand, reply.message_id)
+        for box, reading in reply.readings.items()
+    }
+    return replace(reply, readings={box: reading for box, reading in rest.items() if reading.text})
 
 
 def _take_whole(
@@ -149,7 +163,10 @@ def _take_at_question(
     for part in prompt.parts:
         if part.id in reply.readings and part.name not in history.topics():
             _add(interview, grounds, reply.readings[part.id], message_id, part)
+    queries = history.queried(interview) - history.queried(before)
     answered = _answer(interview, grounds, prompt, reply, free, takes_words=is_spare)
+    if queries and free:  # "all right, but I stopped the metformin" does not confirm the metformin
+        history.query_record(interview, grounds.setting, free)
     if beside_lines and not _holds_words_of(interview, message_id):
         heard = _keep(interview, text, message_id)
         if not answered and heard is Heard.KEPT:
@@ -225,7 +242,12 @@ def _add(
     reading = corrections.hold_back_denials(interview, replace(reading, understood=True), message_id)
     clauses = [clause for clause in clauses_of(reading) if _is_news(clause, part, is_story=is_story)]
     weighed = _to_weigh(reading, clauses, part)
+    taken = {fact.concept for facts in history.told(interview, "medicines").values() for fact in facts}
     interview.picture = absorb(interview.picture, weighed, message_id=message_id, library=grounds.library)
+    if not (part and part.name in history.topics()):
+        taken |= medicines.taken_now(reading)
+        named = (one for one in weighed.findings if one.kind == "medicine" and one.concept not in taken)
+        interview.mark(map(key_of, named), only_named=True)
     known = {problem.id for problem in problems_of(interview.picture)}
     asked_about = part.problem if part else ""
     in_hand = asked_about or ("" if is_story else max(known, default=""))
@@ -249,7 +271,7 @@ def _note_unread(
     if (may_tell_of_signs and unread.may_name_a_line(reading)) or any(
         clause.has_unread for clause in clauses_of(reading)
     ):
-        interview.has_unread = True
+        unread.note(interview, reading)
     is_first_words = part is not None and part.name == story.COMPLAINT
     if not reading.understood and (is_first_words or len(reading.text.split()) >= _FOREIGN_FROM_WORDS):
         interview.change_picture(unreadable=True)
@@ -272,6 +294,8 @@ def _to_weigh(reading: Reading, news: list[Clause], part: Question | None) -> Re
     ]
     if part and part.name in (closing.REQUEST, closing.HELP, symptoms.DETAIL):
         findings = [finding for finding in findings if finding.kind not in ("medicine", "request")]
+    if part and part.frame == STORY:
+        findings = [finding for finding in findings if id(finding) in listed or not is_circumstance(finding)]
     measures = tuple(one for one in reading.quantities if one.name not in OF_ONE_PROBLEM)
     return replace(reading, findings=tuple(findings), quantities=measures)
 

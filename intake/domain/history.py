@@ -80,7 +80,7 @@ def topic_of(fact: Fact) -> str:
     if fact.kind == "condition" and (fact.time is Time.PAST or "known" in fact.qualifiers):
         return "conditions"
     if fact.kind == "medicine" and fact.time is Time.CURRENT:
-        return "medicines"
+        return "" if fact.only_named else "medicines"
     return "operations" if fact.kind == "procedure" else ""
 
 
@@ -343,6 +343,10 @@ def strike(interview: Interview, setting: Setting, keys: Sequence[str], message_
     interview.mark(keys, standing=Standing.REMOVED)
     for entry in (entry for entry in setting.on_record if entry.ids[0] in keys):
         interview.struck[entry.ids[0]] = Answer(code=entry.topic, text=entry.text, message_id=message_id)
+
+
+def queried(interview: Interview) -> set[str]:
+    return {name for name in topics() if interview.is_settled(f"query:{name}")}
 
 
 def query_record(interview: Interview, setting: Setting, reading: Reading) -> bool:

@@ -99,3 +99,18 @@ called:
   conditions: [conditions, illnesses, problems]
   medicines: [medicines, medication, medications, meds, tablets, pills]
   operations: [operations, ops, surgery]
+# Whether a medicine that a story names is taken now.
+taking:
+  now: [take, takes, taking, use, uses, using, im on, am on, is on, hes on, shes on, been on, still on, put me on,
+    started, starting, giving, helps, helping, working, touching, doesnt help, doesnt touch]
+  # These say so too, unless the sentence is about another time.
+  just_before: ["on", on the, on a, my, his, her, usual, regular]
+  likely: [meds, medication, medications, medicines, prescribed, today, this morning, tonight,
+    run out, running out, ran out, missed, despite]
+  long_ago: [last year, last time, last month, years ago, months ago, before, previously, in the past, as a child]
+  not_now: [was on, were on, was taking, was using, used to, had to take, can i take, should i take, could i take,
+    can i use, should i use]
+  # After a medicine that was stopped, these tell what it did, unless a word in `lasting` says that it goes on.
+  effects: [upset, gave (me|him|her), made (me|my|him|his|her), caused, brought (me|him|her) out,
+    "(was|were|kept) (giving|making|causing|upsetting)"]
+  lasting: [still, now, since, today, tonight, hasnt, wont, havent, not gone, not stopped]

@@ -21,7 +21,7 @@ from clinicassist.triage.picture import (
 )
 from clinicassist.triage.urgency import Urgency
 from intake.domain import closing, safety, story, symptoms
-from intake.domain.problems import Problem, problems_of
+from intake.domain.problems import REQUEST, Problem, problems_of
 from intake.domain.state import Grounds, Interview
 
 _PASSING = ("policy.not_understood", "policy.doubt")  # each stands only until its question is answered
@@ -129,14 +129,32 @@ def weigh_message(
         interview.worries += (
             [] if verdict.calm else [one.model_copy(update={"fact_keys": ()}) for one in overruled]
         )
+    _weigh_each_problem(interview, message_id)
     return [flag for flag in new if flag not in doubtful], doubtful
 
 
-def _keep_worry(interview: Interview, verdict: Verdict, message_id: str) -> None:
+def _weigh_each_problem(interview: Interview, message_id: str) -> None:
+    """Among several problems, the model can overlook one that it would find urgent alone."""
+    told = {
+        problem.id: [fact for fact in problem.standing if fact.message_id == message_id and fact.words]
+        for problem in problems_of(interview.picture)
+    }
+    told = {name: facts for name, facts in told.items() if facts}
+    worrying = {worry.problem for worry in interview.worries}
+    for name, facts in told.items() if len(told) > 1 else ():
+        if name not in worrying and facts[0].kind != REQUEST:
+            words = " ".join(dict.fromkeys(fact.passage or fact.words for fact in facts))
+            _keep_worry(interview, weigh(read(words), []), message_id, name)
+
+
+def _keep_worry(interview: Interview, verdict: Verdict, message_id: str, problem: str = "") -> None:
     keys = tuple(
         key
         for key, fact in interview.facts.items()
-        if fact.message_id == message_id and fact.is_true_now and fact.problem
+        if fact.message_id == message_id
+        and fact.is_true_now
+        and fact.problem
+        and problem in ("", fact.problem)
     )
     is_kept = f"{NOTE}:{message_id}" in interview.facts
     if verdict.urgent and (

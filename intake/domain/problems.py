@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from clinicassist.language.stance import says_only_numbers
 from clinicassist.language.tagger.thresholds import thresholds
 from clinicassist.language.tokens import PUNCTUATION, Token, tokenise
 from clinicassist.language.types import Finding, Phrase, Quantity, Reading, Role, Status, Subject, Time
@@ -55,6 +56,7 @@ class Clause:
     is_request: bool = False
     has_unread: bool = False  # some of it fits no concept
     is_alarming: bool = False
+    is_circumstance: bool = False  # it tells only what may have brought a problem on
 
 
 def problems_of(picture: Picture) -> list[Problem]:
@@ -80,11 +82,17 @@ def clauses_of(reading: Reading) -> list[Clause]:
     if not (phrases or findings):
         return []
     marked: list[Finding | Phrase] = [*phrases, *findings]
-    return [
+    clauses = [
         clause
         for run in _runs(tokens, marked)
         for clause in _clauses_in(run, reading, _inside(run, phrases), _inside(run, findings))
     ]
+    tells_a_problem = not all(clause.is_request or clause.is_circumstance for clause in clauses)
+    return [clause for clause in clauses if tells_a_problem or not clause.is_circumstance]
+
+
+def is_circumstance(finding: Finding) -> bool:
+    return finding.concept in interview_data("wording.yaml")["circumstances"]
 
 
 def is_repeat(request: Clause, reading: Reading) -> bool:
@@ -126,6 +134,8 @@ def _is_listed(finding: Finding, phrases: Sequence[Phrase]) -> bool:
     roles = {phrase.role for phrase in phrases if overlap(phrase, finding)}
     if finding.kind == "condition" and ("known" in finding.qualifiers or Role.REQUEST in roles):
         return Role.PROBLEM in roles  # "the shingles jab" is no case of shingles
+    if is_circumstance(finding) and roles == {Role.REQUEST}:
+        return False  # "a letter for the gym"
     return finding.kind in (*COMPLAINT_KINDS, "condition", REQUEST)
 
 
@@ -157,7 +167,11 @@ def _clauses_in(
         unread = any(not any(overlap(phrase, one) for one in read) for phrase in telling)
         alarms = any(phrase.alarm >= thresholds().alarming for phrase in telling)
         place = _around(run, told, reading.text, alone=not asked)
-        yield Clause(*place, tuple(troubles), has_unread=unread, is_alarming=alarms)
+        is_cause = not telling and all(map(is_circumstance, troubles))
+        if not (is_cause and asked):
+            yield Clause(
+                *place, tuple(troubles), has_unread=unread, is_alarming=alarms, is_circumstance=is_cause
+            )
     if asked:
         yield Clause(*_around(run, asked, reading.text, alone=not told), tuple(requested), is_request=True)
 
@@ -217,3 +231,12 @@ def next_problem(interview: Interview) -> str:
 def sites_in(words: str) -> set[str]:
     found = vocabulary().parts.find(tokenise(words))
     return {name for match in found for role, name in match.labels if role == "site"}
+
+
+def only_points(words: str) -> bool:
+    """ "Sorry, it's the right knee" points at a problem, and tells of none."""
+    tokens, pointing = tokenise(words), interview_data("wording.yaml")["around_a_side"]
+    sites = (one for one in vocabulary().parts.find(tokens) if one.labels[0][0] == "site")
+    placed = {index for site in sites for index in range(site.first, site.stop)}
+    rest = (token.word for index, token in enumerate(tokens) if index not in placed)
+    return says_only_numbers(" ".join(word for word in rest if word not in pointing))

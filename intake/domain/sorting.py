@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from clinicassist.language.frames import FREE_TEXT, Asked, is_reaction, read_reply
 from clinicassist.language.stance import is_correcting
-from clinicassist.language.types import Finding, Person, Reading, Status, Subject, Time
+from clinicassist.language.types import Person, Reading, Status, Subject
 from clinicassist.language.vocabulary import any_relative
 from clinicassist.triage.gathering import key_of
 from clinicassist.triage.picture import Standing
 from intake.domain import history
+from intake.domain.medicines import is_stopped
 from intake.domain.pieces import Piece, has_cue, is_a_dose, pieces_of, with_dose
 from intake.domain.questions import NONE, Phase, Prompt
 from intake.domain.state import Interview, Reply, interview_data
@@ -81,7 +82,7 @@ def _file_pieces(
 ) -> dict[str, Reading]:
     """Returns those that answer an empty box of this card. The others join the history at once."""
     # The part stays open, so that it can ask about taking the stopped medicine off.
-    stays_open = "medicines" if any(map(_is_stopped, reading.findings)) else ""
+    stays_open = "medicines" if any(map(is_stopped, reading.findings)) else ""
     empty = {part.id for part in prompt.parts} - {*reply.readings, stays_open}
     answers = {}
     for name in dict.fromkeys(topic for topic, _piece in moved):
@@ -118,10 +119,6 @@ def _denied(words: str) -> str:
     said = _NONE.fullmatch(words)
     names = interview_data("history.yaml")["called"]
     return next((topic for topic, called in names.items() if said and said[1].lower() in called), "")
-
-
-def _is_stopped(finding: Finding) -> bool:
-    return finding.kind == "medicine" and (finding.time is Time.PAST or finding.status is Status.ABSENT)
 
 
 def _only(text: str, pieces: Sequence[Piece]) -> str:
@@ -184,7 +181,7 @@ def _topic_of(piece: Piece, before: str, *, is_own: bool) -> str:
     if habit := _habit_in(piece):
         return habit
     is_anothers = findings and not is_own and all(one.subject is not Subject.PATIENT for one in findings)
-    if is_anothers or any(one.status is Status.ABSENT or _is_stopped(one) for one in findings):
+    if is_anothers or any(one.status is Status.ABSENT or is_stopped(one) for one in findings):
         return ""
     unnamed = "medicines" if _TAKING.match(words) else before
     return next((topic for kind, topic in _BY_KIND.items() if kind in kinds), unnamed)

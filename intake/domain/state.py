@@ -111,6 +111,7 @@ class Interview(BaseModel):
     doubted_subject: bool = False  # something typed did not fit the patient on record
     private_messages: list[str] = []
     has_unread: bool = False  # some of what they wrote was not read, and may tell of any sign
+    unread_hints: list[str] = []  # the words and nearest concepts of the rest that was not read
     acknowledged: bool = False
     going_on: bool = False  # with the questions, after emergency advice
     emergencies: list[str] = []  # only ever added to

@@ -9,7 +9,15 @@ from clinicassist.language.stance import Side
 from clinicassist.language.types import Reading
 from clinicassist.triage.picture import NOTE, OF_ONE_PROBLEM, RECORD, Fact, Standing
 from intake.domain.choosing import content_words, lines_named
-from intake.domain.problems import REQUEST, Problem, in_words, next_problem, problems_of, shortened
+from intake.domain.problems import (
+    REQUEST,
+    Problem,
+    clauses_of,
+    in_words,
+    next_problem,
+    problems_of,
+    shortened,
+)
 from intake.domain.questions import Option, Phase, Prompt, Question, ask, card
 from intake.domain.recording import report
 from intake.domain.state import Answer, Grounds, Interview, Said, Setting
@@ -26,6 +34,11 @@ _STRIKING = re.compile(
 _FORGETTING = re.compile(
     r"(?:(?:actually|oh|sorry|please|you can)\W+)*(?:forget(?: about)?|ignore|never ?mind) (.{1,60}?)"
     r"(?:\W+(?:it|that|they)\W?(?:s|has|is|ve|re|have|are)? (?:gone|fine|better|cleared)(?: up| now| away)*)?\W*",
+    re.IGNORECASE,
+)
+_NO_PROBLEM = re.compile(
+    r"(?:(?:actually|oh|sorry|no)\W+)*(.{1,60}?)(?: (?:is|are)n.?t| is not| are not|.s not) (?:really )?(?:an?|the) "
+    r"(?:problem|issue)(?:\W+(?:it.?s|it is|i) (?:just|only) .{1,40})?\W*",
     re.IGNORECASE,
 )
 _AGREEING = (Side.YES, Side.ENOUGH, Side.THANKS)
@@ -189,7 +202,8 @@ def take_list(interview: Interview, grounds: Grounds, question: Question, said: 
 def take_striking(interview: Interview, prompt: Prompt, reading: Reading) -> bool:
     """ "Not the heartburn" and "take off the knee" name a line of the list, and say nothing else."""
     text = reading.text.strip()
-    if not (named := (prompt.name == CONFIRM and _STRIKING.fullmatch(text)) or _FORGETTING.fullmatch(text)):
+    named = (prompt.name == CONFIRM and _STRIKING.fullmatch(text)) or _FORGETTING.fullmatch(text)
+    if not (named := named or _as_no_problem(reading)):
         return False
     shown = [fact for problem in problems_of(interview.picture) for fact in problem.standing]
     lines = [
@@ -201,6 +215,14 @@ def take_striking(interview: Interview, prompt: Prompt, reading: Reading) -> boo
     ]
     interview.mark((key for line in struck for key in line.keys), standing=Standing.REMOVED)
     return bool(struck)
+
+
+def _as_no_problem(reading: Reading) -> re.Match[str] | None:
+    """ "The knee isn't the problem, it's just my hip" names another, and so is read as any message is."""
+    named = _NO_PROBLEM.fullmatch(reading.text)
+    troubles = (clause for clause in clauses_of(reading) if not clause.is_request)
+    after = reading.text.find(" ", named.end(1) + 1) if named else 0
+    return None if any(clause.start > after for clause in troubles) else named
 
 
 def leave_unconfirmed(interview: Interview, question: Question) -> None:

@@ -18,7 +18,7 @@ from clinicassist.triage.picture import CHECK, OF_ONE_PROBLEM, STATUS_WORDS, Fac
 from clinicassist.triage.urgency import Urgency
 from intake.domain import unread
 from intake.domain.choosing import by_words, content_words, lines_denied
-from intake.domain.problems import FIRST, Problem, measure_key
+from intake.domain.problems import FIRST, Problem, clauses_of, measure_key, problems_of
 from intake.domain.questions import NONE, UNSURE, Option, Phase, Prompt, Question, ask, card
 from intake.domain.recording import report
 from intake.domain.state import Grounds, Interview, Said, interview_data
@@ -376,7 +376,35 @@ def _check(line: Option, status: Status, said: Said) -> Fact:
     )
 
 
-def with_score(reading: Reading, prompt: Prompt | None) -> Reading:
+def with_score(interview: Interview, reading: Reading, prompt: Prompt | None) -> Reading:
+    """A score needs a symptom to describe, and a number that counts or measures something else is none."""
+    ill = {one.id for one in problems_of(interview.picture) if one.standing and not one.is_request}
+    in_hand = prompt.parts[0].problem if prompt and prompt.parts else ""
+    has_symptom = (in_hand in ill if in_hand else bool(ill)) or any(
+        not clause.is_request for clause in clauses_of(reading)
+    )
+    scored = _with_bare_score(reading, prompt) if has_symptom else reading
+    kept = tuple(
+        one
+        for one in scored.quantities
+        if one.name != "severity" or (has_symptom and not _has_unit(one, reading))
+    )
+    return reading if kept == reading.quantities else replace(scored, quantities=kept)
+
+
+def _has_unit(score: Quantity, reading: Reading) -> bool:
+    """ "10mg", "one a day" and "2 paracetamol"."""
+    if not score.quote.replace(".", "").isalnum():
+        return False  # "7/10" says what it is
+    after = reading.text[score.end :]
+    unit = re.match(r" ?(?:times |x )?(?:a |per )?([a-z]+)", after.lower())
+    medicines = (one for one in reading.findings if one.kind == "medicine")
+    return bool(unit and unit[1] in (*interview_data("history.yaml")["dosing"], "left", "times")) or any(
+        one.start == score.end + 1 and after.startswith(" ") for one in medicines
+    )
+
+
+def _with_bare_score(reading: Reading, prompt: Prompt | None) -> Reading:
     """ "About a 4" is a score out of ten. So is a bare 4, where it can answer nothing else on the card."""
     given = {one.name for one in reading.quantities}
     asked = {part.measure for part in prompt.parts if part.measure} - given if prompt else set()

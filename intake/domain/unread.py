@@ -1,16 +1,21 @@
-"""Words that no reader could name may say any sign, so nothing counts as denied beside them."""
+"""Words that no reader could name may say a sign, so a checklist that they could mean is not denied."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from clinicassist.language.concepts import lexicon
 from clinicassist.language.stance import Side, says_only_numbers, stance_of
 from clinicassist.language.tokens import tokenise
-from clinicassist.language.types import Finding, Quantity, Reading, Status
-from clinicassist.triage.picture import Fact
+from clinicassist.language.types import Finding, Quantity, Reading, Role, Status
+from clinicassist.language.vocabulary import vocabulary
+from clinicassist.triage.picture import Fact, finding_key
 from intake.domain.choosing import content_words
 from intake.domain.pieces import is_dosing
+from intake.domain.problems import clauses_of
 from intake.domain.questions import Option
 from intake.domain.state import Interview, interview_data
+
+_MOST_HINTS = 200
 
 
 def words_left(reading: Reading) -> set[str]:
@@ -44,9 +49,44 @@ def is_kept_open(interview: Interview, line: Option) -> bool:
     return interview.is_settled(f"open:{line.value}")
 
 
+def note(interview: Interview, reading: Reading) -> None:
+    """A trouble that is alarming, or told after a checklist, may be any sign. Other words hint at which."""
+    clauses = [clause for clause in clauses_of(reading) if clause.has_unread]
+    is_late = any(fact.unticked for fact in interview.facts.values())
+    if any(is_late or clause.is_alarming for clause in clauses):
+        interview.has_unread = True
+    phrases = (one for one in reading.phrases if one.role is Role.PROBLEM and not one.concept)
+    concepts = {one.nearest for one in phrases} | {
+        one.concept for one in reading.findings if one.concept in lexicon() and lexicon()[one.concept].generic
+    }
+    words = words_left(reading) | {
+        word for one in concepts if one for word in _qualities_in(lexicon()[one].label)
+    }
+    words -= content_words(" ".join(interview_data("wording.yaml")["too_common"]))
+    hints = [*interview.unread_hints, *sorted(words), *(finding_key(one) for one in sorted(concepts) if one)]
+    interview.unread_hints = list(dict.fromkeys(hints))[:_MOST_HINTS]
+    interview.has_unread |= len(interview.unread_hints) == _MOST_HINTS
+
+
+def _qualities_in(words: str) -> set[str]:
+    """So that "puffy" and "swollen" are one."""
+    found = vocabulary().parts.find(tokenise(words))
+    return {name for match in found for role, name in match.labels if role != "site"}
+
+
+@lru_cache(maxsize=1024)
+def _hints_at(label: str, concept: str) -> frozenset[str]:
+    words = f"{label} {lexicon()[concept].plain}" if concept in lexicon() else label
+    return frozenset({*content_words(words), *_qualities_in(words), finding_key(concept)})
+
+
 def is_only_unticked(interview: Interview, fact: Fact) -> bool:
-    """Left unticked on a checklist, while something that they wrote elsewhere is unread."""
-    return fact.unticked and interview.has_unread
+    """Left unticked on a checklist, while something that they wrote could mean one of its lines."""
+    lines = (one for one in interview.facts.values() if one.unticked and one.message_id == fact.message_id)
+    return fact.unticked and (
+        interview.has_unread
+        or any(not _hints_at(one.label, one.concept).isdisjoint(interview.unread_hints) for one in lines)
+    )
 
 
 def is_disputed_denial(interview: Interview, fact: Fact) -> bool:

@@ -67,6 +67,14 @@ new_subjects: [my, his, her, a, an, ive]
 accompanying: [fever, chills, rigors, sweating, fatigue, malaise, weakness, nausea, vomiting, dizziness, insomnia,
   loss_of_appetite, lethargy, drowsiness, irritability, pallor, poor_feeding, not_drinking, anxiety, near_fainting]
 
+# What may have brought an illness on. Unless the model marks one as a problem, it is only ever part of another.
+circumstances: [heavy_lifting, strenuous_exercise, late_night]
+# With a part of the body and those of a correction, all that stands around a side or a time that is being put right.
+around_a_side: [left, right, side, other, hand, isnt, its]
+# Shared with a line of a checklist, these do not show that unread words could mean it.
+too_common: [pain, hurt, sore, ache, problem, new, keep, go, come, back, up, out, "off", like, cant, can, need, want, work,
+  last, left, right, after, before, you, your, will, wont, made, make, getting, feeling, worse, usual, much, few]
+
 # A request made of these alone is for advice.
 advice: [advice, advise, reassurance, tips, guidance, want, wanted, need, like, just, only, some, after, looking, please, what, do,
   really, bit, would, id]
