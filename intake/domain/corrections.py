@@ -65,9 +65,20 @@ def take_numbers(
         if key and key not in applied:
             _remeasure(interview, key, quantity, message_id, problem)
             applied[key] = quantity
+        elif key and problem and (part := _part_pointed_at(reading, quantity)):
+            # "…and the ear only started last night" times one part of the problem that was just put right.
+            beside = measure_fact(quantity, message_id, f"{key}:{quantity.value:g}")
+            interview.put(beside.model_copy(update={"problem": problem, "words": part}))
+            applied[beside.key] = quantity
         elif not (applied and reading.text[: quantity.start].lower().endswith("not ")):
             left.append(quantity)
     return replace(_without_pointers(interview, reading, list(applied.values())), quantities=tuple(left))
+
+
+def _part_pointed_at(reading: Reading, quantity: Quantity) -> str:
+    piece = next((one for one in pieces_of(reading) if one.start <= quantity.start < one.end), None)
+    rest = piece.words.replace(quantity.quote, " ") if piece else ""
+    return ", ".join(sorted(sites_in(rest))).replace("_", " ") if only_points(rest) else ""
 
 
 def _replaced_by(interview: Interview, reading: Reading, quantity: Quantity) -> Fact | None:

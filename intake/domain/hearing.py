@@ -271,7 +271,8 @@ def _note_unread(
     if (may_tell_of_signs and unread.may_name_a_line(reading)) or any(
         clause.has_unread for clause in clauses_of(reading)
     ):
-        unread.note(interview, reading)
+        unread.note(interview, reading, was_asked=bool(part and part.problem))
+        interview.has_unread |= part is not None and part.name in symptoms.CHECKLISTS
     is_first_words = part is not None and part.name == story.COMPLAINT
     if not reading.understood and (is_first_words or len(reading.text.split()) >= _FOREIGN_FROM_WORDS):
         interview.change_picture(unreadable=True)

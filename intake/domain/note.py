@@ -12,7 +12,7 @@ from intake.domain.state import RecordEntry
 from intake.domain.summary import SECTIONS, Row, rows_in
 
 _LONGEST_LINE = 200
-_IS_A_TIME = re.compile(r"^(since|for|this|today|last|yesterday)\b|\bago$")
+_IS_A_TIME = re.compile(r"^(since|started|began|came on|for|this|today|last|yesterday)\b|\bago$")
 _LEADING = re.compile(
     r"^((also|and|but|so|then|plus|hi|hello|hey|well|oh|sorry|separately|secondly)\b\W*)+", re.I
 )

@@ -202,10 +202,12 @@ def take_list(interview: Interview, grounds: Grounds, question: Question, said: 
 def take_striking(interview: Interview, prompt: Prompt, reading: Reading) -> bool:
     """ "Not the heartburn" and "take off the knee" name a line of the list, and say nothing else."""
     text = reading.text.strip()
-    named = (prompt.name == CONFIRM and _STRIKING.fullmatch(text)) or _FORGETTING.fullmatch(text)
-    if not (named := named or _as_no_problem(reading)):
+    asked = (prompt.name == CONFIRM and _STRIKING.fullmatch(text)) or _FORGETTING.fullmatch(text)
+    if not (named := asked or _as_no_problem(reading)):
         return False
-    shown = [fact for problem in problems_of(interview.picture) for fact in problem.standing]
+    # "The gym isn't a problem" leaves the letter for the gym on the list.
+    problems = (one for one in problems_of(interview.picture) if asked or not one.is_request)
+    shown = [fact for problem in problems for fact in problem.standing]
     lines = [
         Option(value=words, label=with_reading(words, facts), keys=tuple(fact.key for fact in facts))
         for words, facts in _lines([fact for fact in shown if fact.is_finding]).items()

@@ -27,6 +27,7 @@ WARNING_SIGNS, OTHER_SIGNS, DETAILS = "emergency", "signs", "details"
 COURSE, DETAIL, PREGNANCY, FOLLOW_UP = "course", "detail", "pregnancy", "follow_up"
 PREGNANCY_AGES = (12, 55)
 CHECKLISTS = (WARNING_SIGNS, OTHER_SIGNS)
+_QUERIED = "queried"
 _MOST_LINES = 12
 _MOST_HELPFUL = 6
 _NONE_OF_THESE = Option(value=NONE, label="None of these", means=(Side.NO, Side.ENOUGH), alone=True)
@@ -49,7 +50,7 @@ def next_prompt(interview: Interview, judged: Sequence[tuple[Problem, Evaluation
     for problem, evaluation in ill:
         about = f"About “{problem.title}”: " if len(ill) > 1 else ""
         if prompt := _details(interview, problem, evaluation, about) or _other_signs(
-            problem, evaluation, about
+            interview, problem, evaluation, about
         ):
             return prompt
     return None
@@ -112,7 +113,7 @@ def _lesser_lines(evaluation: Evaluation) -> list[Option]:
     return lines if evaluation.urgency is Urgency.SELF_CARE or any(line.problem for line in lines) else []
 
 
-def _other_signs(problem: Problem, evaluation: Evaluation, about: str) -> Prompt | None:
+def _other_signs(interview: Interview, problem: Problem, evaluation: Evaluation, about: str) -> Prompt | None:
     """On the first list, what only helps the clinician fills the room that the signs leave."""
     lines = _lesser_lines(evaluation)
     if f"{OTHER_SIGNS}@{problem.id}" not in evaluation.picture.settled:
@@ -126,6 +127,10 @@ def _other_signs(problem: Problem, evaluation: Evaluation, about: str) -> Prompt
         lines += [line for line in fresh if line.value not in evaluation.picture.settled][:_MOST_HELPFUL]
     why = "These change how soon a clinician should see it, and help them find the cause."
     text = f"{about}do any of these apply?" if about else "Do any of these apply?"
+    if queried := [line for line in lines if interview.is_settled(f"{_QUERIED}:{line.value}")]:
+        text = (
+            f"You wrote “{unread.words_like(interview, queried[0])}”, so to be sure: do any of these apply?"
+        )
     return _checklist(OTHER_SIGNS, text, why, lines, problem.id) if lines else None
 
 
@@ -298,10 +303,20 @@ def take_checklist(interview: Interview, grounds: Grounds, question: Question, s
                 *(_check(line, Status.UNCERTAIN, said) for line in lines if line.value.startswith(CHECK))
             )
         return False
+    queried = [line for line in lines if _is_denied_against_story(interview, question, line, said)]
+    interview.settle(*(f"{_QUERIED}:{line.value}" for line in queried))
+    lines = [line for line in lines if line not in queried]
     for line in lines:
         _record_line(interview, line, said, question.problem)
     interview.settle(*(line.value for line in lines), f"{question.name}@{question.problem}")
     return True
+
+
+def _is_denied_against_story(interview: Interview, question: Question, line: Option, said: Said) -> bool:
+    """Such a line is left open, so that it is asked once more if it could raise the urgency."""
+    is_first_no = _NONE_OF_THESE in said.chosen and not interview.is_settled(f"{_QUERIED}:{line.value}")
+    is_a_sign = question.name == OTHER_SIGNS and line.value.startswith(CHECK)
+    return is_first_no and is_a_sign and bool(line.problem and unread.words_like(interview, line))
 
 
 def take_denial(interview: Interview, prompt: Prompt, reading: Reading, message_id: str) -> bool:

@@ -49,10 +49,10 @@ def is_kept_open(interview: Interview, line: Option) -> bool:
     return interview.is_settled(f"open:{line.value}")
 
 
-def note(interview: Interview, reading: Reading) -> None:
-    """A trouble that is alarming, or told after a checklist, may be any sign. Other words hint at which."""
-    clauses = [clause for clause in clauses_of(reading) if clause.has_unread]
-    is_late = any(fact.unticked for fact in interview.facts.values())
+def note(interview: Interview, reading: Reading, *, was_asked: bool) -> None:
+    """A trouble that is alarming, or told unasked after a checklist, may be any sign. Other words hint at which."""
+    clauses = [one for one in clauses_of(reading) if one.has_unread or any(map(_is_vague, one.findings))]
+    is_late = not was_asked and any(fact.unticked for fact in interview.facts.values())
     if any(is_late or clause.is_alarming for clause in clauses):
         interview.has_unread = True
     phrases = (one for one in reading.phrases if one.role is Role.PROBLEM and not one.concept)
@@ -66,6 +66,19 @@ def note(interview: Interview, reading: Reading) -> None:
     hints = [*interview.unread_hints, *sorted(words), *(finding_key(one) for one in sorted(concepts) if one)]
     interview.unread_hints = list(dict.fromkeys(hints))[:_MOST_HINTS]
     interview.has_unread |= len(interview.unread_hints) == _MOST_HINTS
+
+
+def _is_vague(finding: Finding | Fact) -> bool:
+    """Words that fit no concept, or a quality such as swelling with no place. A bare pain is no sign."""
+    concept = finding.concept
+    return not concept or (concept != "pain" and concept in lexicon() and lexicon()[concept].generic)
+
+
+def words_like(interview: Interview, line: Option) -> str:
+    """What they told of the line's problem, if it was only half read and has a quality that the line asks about."""
+    asked = _qualities_in(line.label) - {"pain"}
+    told = (one for one in interview.facts.values() if one.problem == line.problem and one.is_true_now)
+    return next((one.words for one in told if _is_vague(one) and asked & _qualities_in(one.words)), "")
 
 
 def _qualities_in(words: str) -> set[str]:

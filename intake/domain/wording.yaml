@@ -19,7 +19,7 @@ little_words: [a, an, the, of, or, and, with, in, "on", at, to, is, are, was, ha
   so, as, by, be, bit, more, such, when]
 # Left over beside what was read, these tell of no sign.
 chatter: [also, quite, bad, little, today, nope, else, other, get, feel, having, mild, same, apart, thanks, hi, hello,
-  none, nothing, take, sure, maybe]
+  none, nothing, take, sure, maybe, left, right]
 # With those of a correction, all that stands around a score out of ten.
 around_a_score: [maybe, probably, perhaps, id, or, guess, reckon, moment, right, today, worst, bad, solid, good]
 
@@ -73,7 +73,7 @@ circumstances: [heavy_lifting, strenuous_exercise, late_night]
 around_a_side: [left, right, side, other, hand, isnt, its]
 # Shared with a line of a checklist, these do not show that unread words could mean it.
 too_common: [pain, hurt, sore, ache, problem, new, keep, go, come, back, up, out, "off", like, cant, can, need, want, work,
-  last, left, right, after, before, you, your, will, wont, made, make, getting, feeling, worse, usual, much, few]
+  last, after, before, you, your, will, wont, made, make, getting, feeling, worse, usual, much, few]
 
 # A request made of these alone is for advice.
 advice: [advice, advise, reassurance, tips, guidance, want, wanted, need, like, just, only, some, after, looking, please, what, do,

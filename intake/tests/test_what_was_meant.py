@@ -10,7 +10,7 @@ from intake.domain.onsets import with_dated_onsets
 from intake.domain.problems import clauses_of
 from intake.scripted import play, say
 from intake.services import intake_start
-from intake.tests.chatting import asking, intake_for, item, lines, note, rows
+from intake.tests.chatting import asking, intake_for, item, lines, note, rows, shown
 
 
 @pytest.mark.parametrize(
@@ -67,6 +67,7 @@ def test_a_problem_among_several_is_as_urgent_as_it_is_alone(pathways):
     [
         ("knee", "details", "knee is not too bad, actually its the right knee not the left sorry"),
         ("ankle", "confirm", "sorry its the right ankle not left"),
+        ("knee", "emergency", "no sorry, the right one not the left"),
         ("knee", "summary", "oops I meant right"),
     ],
 )
@@ -96,6 +97,7 @@ def test_x_not_y_replaces_y_whatever_else_is_timed(chat, words):
     say(chat, words)
     duration = rows(chat)["measure:duration"]
     assert (duration["value"], duration["was"]) == ("2 weeks", ["2 days"]) and "last night" in note(chat)
+    assert "Problem 2" not in note(chat)
 
 
 @pytest.mark.parametrize(
@@ -114,6 +116,20 @@ def test_what_is_no_problem_comes_off_the_list(chat):
     play(chat, {"complaint": "I have earache. also my knee hurts"}, until="confirm")
     say(chat, "the knee isnt a problem, its just the letter")
     assert item(chat).title == "Earache" and asking(chat) == "confirm"
+
+
+def test_what_is_no_problem_is_still_a_request(chat):
+    play(chat, {"complaint": "my back hurts. also a letter for the gym"}, until="confirm")
+    say(chat, "the gym isnt a problem, its just the letter")
+    assert "letter for the gym" in lines(chat)["Requests"].lower()
+
+
+def test_a_no_to_a_sign_that_the_story_resembles_is_queried_once(chat):
+    play(chat, {"complaint": "my calf aches. there is some swelling"}, until="signs")
+    say(chat, "", "none")
+    assert "You wrote “there is some swelling”" in shown(chat) and "Only one leg" in str(chat.question)
+    say(chat, "", "none")
+    assert asking(chat) != "signs"
 
 
 def test_what_a_stopped_medicine_did_is_no_illness_now(chat, patient, patient_user):
