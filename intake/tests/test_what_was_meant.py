@@ -172,3 +172,9 @@ def test_words_that_could_mean_no_line_leave_a_checklist_denied(chat, story):
 def test_an_onset_can_be_a_date(onset):
     (duration,) = with_dated_onsets(read(f"cough {onset}"), date(2027, 1, 4)).quantities
     assert (duration.value, duration.quote) == (8, onset)
+
+
+def test_a_dangerous_effect_of_a_stopped_medicine_is_still_urgent(chat):
+    play(chat, {"complaint": "I have earache"}, until="history")
+    say(chat, "i stopped the naproxen, it gave me black tarry stools")
+    assert item(chat).urgency in ("urgent", "emergency")
