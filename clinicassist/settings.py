@@ -215,6 +215,7 @@ ACCOUNT_LOGIN_BY_CODE_TIMEOUT = 600
 ACCOUNT_PASSWORD_RESET_TOKEN_GENERATOR = "clinicassist.accounts.reset_tokens.ResetTokens"
 ACCOUNT_FORMS = {
     "request_login_code": "clinicassist.accounts.sign_in_forms.PatientCodeForm",
+    "confirm_login_code": "clinicassist.records.code_form.SharedMailboxCodeForm",
     "reset_password": "clinicassist.accounts.sign_in_forms.StaffResetForm",
 }
 MFA_SUPPORTED_TYPES = ["totp", "recovery_codes"]

@@ -98,6 +98,11 @@ class ReviewItem(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("review:item", args=[self.pk])
 
+    def add_attention(self, words: str) -> None:
+        """An emergency keeps its first reason, which is what the queue shows of it."""
+        first = self.attention.partition("; ")[0] if self.urgency == Urgency.EMERGENCY else ""
+        self.attention = "; ".join(dict.fromkeys(filter(None, [first, words])))[:200]
+
     def belongs_with(self) -> list[object]:
         return [self.conversation_id, self.key, *self.data.values()]
 

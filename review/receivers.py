@@ -153,7 +153,8 @@ def _records_parted(
         if item.patient_id == duplicate.pk and str(kept.pk) in item.key:
             item.key = str(item.pk)
         if item.state != State.SIGNED:
-            item.attention, item.revision = _("A merge was undone: check whose this is"), item.revision + 1
+            item.add_attention(_("A merge was undone: check whose this is"))
+            item.revision += 1
         storage.save(item)
     for messages, writer in strays:
         stray_words_submit(messages=messages, writer=writer)

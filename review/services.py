@@ -104,7 +104,8 @@ def claims_end(
             item = storage.locked(candidate)
             if claimed.filter(pk=item.pk).exists():
                 _let_go(item, "release")
-                item.attention, item.alerted_at = attention, None
+                item.add_attention(attention)
+                item.alerted_at = None
                 _finish(item, action, actor)
 
 

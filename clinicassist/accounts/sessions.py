@@ -30,7 +30,11 @@ def has_just_proved_who(session: SessionBase) -> bool:
 
 
 def note_code_sent(session: SessionBase, user: User) -> None:
-    session["code_generation"] = user.link_generation
+    session["code_generation"], session["code_for"] = user.link_generation, str(user.pk)
+
+
+def code_sent_to(session: SessionBase) -> str | None:
+    return session.get("code_for")
 
 
 def is_code_void(session: SessionBase, user: User) -> bool:

@@ -12,6 +12,11 @@ def is_a_familys(patient: Patient) -> bool:
     return bool(patient.email) and patient.age_years() < ADULT_YEARS and others.exists()
 
 
+def is_another_adults_too(patient: Patient) -> bool:
+    others = Patient.objects.filter(email__iexact=patient.email).exclude(pk=patient.pk)
+    return bool(patient.email) and any(other.age_years() >= ADULT_YEARS for other in others)
+
+
 def address_for(patient: Patient, *, owner: User | None = None) -> str | None:
     """For their own account. Without one, they come in by link."""
     holder = User.objects.filter(email=patient.email.lower()).first()

@@ -41,6 +41,9 @@ def patient_save(*, patient: Patient, actor: User | None, was_wrong_person: bool
     if before:
         if was_wrong_person and (grant := grants_used(patient).first()):
             access_revoke(grant=grant, actor=actor, is_wrong_person=True)
+        if patient.deceased and not before.deceased:  # someone else now has their phone and their mail
+            for own in _own_grants(patient).filter(revoked_at=None):
+                grant_end(grant=own, actor=actor, signs_out=True)
         _correct_accounts(patient, before)
         mobiles_forget(patient=patient, before=before, actor=actor)
         if before.email.lower() != patient.email.lower():

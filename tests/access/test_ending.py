@@ -241,3 +241,23 @@ def test_an_address_that_is_no_longer_shared_goes_to_whoever_still_has_it(office
         office.invite(one).use()
     office.correct(patient, email=NEW)
     assert ask_for_code(OLD).use().opens(husband)
+
+
+def test_a_couples_code_opens_only_for_the_one_whose_account_has_the_address(office, patient):
+    wife = invent_patient("Nia Pritchard", age_years=44, sex="female")
+    for one in (patient, wife):
+        office.correct(one, email=OLD)
+        office.invite(one).use()
+    code = ask_for_code(OLD)
+    client, path = browser(code.cookie), "/account/login/code/confirm/"
+    assert "Your own date of birth" in client.post(path, {"code": code.code}).text
+    assert client.post(path, {"code": code.code} | born(wife.birth_date)).status_code == 200
+    client.post(path, {"code": code.code} | born(patient.birth_date))
+    assert signed_in(client).opens(patient)
+
+
+def test_a_death_ends_the_patients_own_access_and_not_a_carers(office, patient):
+    office.correct(patient, email=OLD)
+    own, carer = office.invite(patient).use(), office.invite(patient, name="Nia", email=NEW).use()
+    office.correct(patient, deceased=True)
+    assert not (own.opens(patient) or ask_for_code(OLD)) and carer.opens(patient)

@@ -228,3 +228,11 @@ def test_undoing_names_whoever_opened_the_joined_record(office, doctor, kept, du
     assert "Opened while" not in doctor.get(path).text
     mother.client().get("/home/")
     assert "one record by: Ana Varga." in doctor.get(path).text
+
+
+def test_an_emergency_keeps_its_reason_through_an_undone_merge(office, doctor, kept, duplicate):
+    chat = chat_of(office.invite(kept).use(), kept, "crushing chest pain down my left arm and sweating")
+    reason = chat.review_items.get().attention
+    merge(doctor, kept, duplicate)
+    undo(doctor, duplicate)
+    assert reason and chat.review_items.get().attention.startswith(f"{reason}; A merge was undone")

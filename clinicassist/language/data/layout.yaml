@@ -8,9 +8,10 @@ headings:
   plan: [plan, recommendations, next steps, options discussed, recommendation, orders, to do, (treatment|management|proposed) plan,
     (treatment |)options, (planned|proposed) treatment, differential, differential (diagnosis|diagnoses), differentials]
   medicines: [(current |regular |home |active |discharge |d/c |)(outpatient |)(medication|medications|medicines|meds|drugs)(| list), drug history, rx,
-    repeat (prescriptions|medication), medications on discharge, (new|continued|continuing|unchanged) (medication|medications|medicines|meds|drugs),
+    repeat (prescriptions|medication), (medication|medications|medicines|meds|drugs) on (discharge|admission), (new|continued|continuing|unchanged) (medication|medications|medicines|meds|drugs),
     (medication|medications|medicines|meds|drugs) (to continue|continued|unchanged|started|added|at discharge)]
   stopped: [no longer taking, (discontinued|stopped|ceased|withheld|previous|past|prior) (medication|medications|medicines|meds|drugs), discontinued, stopped, ceased, d/c'd,
+    withheld, held, suspended, on hold,
     (medication|medications|medicines|meds|drugs) (stopped|discontinued|ceased|withheld|held|on hold|to stop)(| in hospital| this admission| during admission| on discharge)]
   treatments: [(complete |full |)(treatment|oncologic|oncology|oncological|therapy|cancer treatment) (history|hx|summary)(| in full),
     (prior|previous|past) (treatment|treatments|therapy|therapies), (all anticancer |all |)treatment (so far|to date)]

@@ -73,6 +73,7 @@ cues:
   not_begun: [(not|never) (yet |actually |)(been |)(start|begin|begun|commence|fill|collect|given|go ahead|went ahead|take it|taken|take any|had it|happen|administered|received it),
     (not|never) (actually |)(received|had|took|given) (a|a single|any) (dose|cycle), (he|she|patient|pt) (declined|refused|cancelled|canceled), on standby, decided against,
     be (now |later |then |)(cancelled|canceled|abandoned|annulled)]
+  never_taken: [=never (actually |)(started|began|commenced|took|taken|collected|filled)]  # just before a medicine
   topic_after: [rechallenge, ab, antibody, ag, antigen, rna, dna, pcr, result, code, teach, class, cessation, leaflet, analysis, analyses, assay, panel, trial, study, referral, appointment, consent, eligibility, history is,
     evaluation, assessment, awareness, support group, research, fear, clinic, center, centre, risk, screen, prophylaxis, prophylactic, prevention, precaution,
     test, serology, education, team, unit, service, workup, work up, counselling, counseling, specialist, nurse, oncology, oncologist, consult, consultation, exposure, contact,
@@ -193,4 +194,5 @@ cues:
     "# of (all |these |)(patients|cases|people|cancers|tumors|carcinomas|adenocarcinomas)", (assay|test|panel) (detects|can detect|be designed|be intended|be validated),
     =(are|have been) (associated with|reported in|predictive), (predict|confer) (a |)(response|sensitivity|resistance|benefit), =patients (with|whose|who|harboring), =tumors (with|harboring), in general]
   # A sentence with one of these takes back what it names.
-  withdrawn: [(entered|recorded|listed|coded) in error, misdiagnosed, misdiagnosis, (this|that|which|it) (be|proved) (wrong|incorrect|a mistake|a error)]
+  withdrawn: [(entered|recorded|listed|coded) in error, misdiagnosed, misdiagnosis, de labelled, delabelled, de labeled, delabeled,
+    removed from (the|his|her) (record|list|notes|allergy list), (this|that|which|it) (be|proved) (wrong|incorrect|a mistake|a error)]

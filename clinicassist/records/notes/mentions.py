@@ -7,11 +7,14 @@ from clinicassist.language.notes import Assertion, Name, Statement, asserted
 from clinicassist.language.notes.affirming import is_affirmed
 from clinicassist.language.notes.assertions import UNSAID
 from clinicassist.language.notes.cues import NAME, Cue
+from clinicassist.language.notes.denials import Reach
 from clinicassist.records.importers import Entry
 from clinicassist.records.notes.details import add_details, qualifiers_denied
 from clinicassist.records.notes.named_tests import names_only_a_test
 from clinicassist.records.notes.passages import Passage
 from clinicassist.records.notes.second_opinion import weighed
+
+_WHOSE = frozenset({"the", "his", "her", "their", "any"})
 
 
 def read_mentions(passage: Passage) -> Iterator[Entry]:
@@ -69,6 +72,8 @@ def _said_of(statement: Statement, name: Name) -> Assertion:
         said.stated or cues.last("absent") or cues.last("present") or "positive" in statement.text.lower()
     ):
         said.status = UNSAID
+    if glossary.is_treatment(name.id) and cues.before("never_taken", name.start, _WHOSE):
+        said.status, said.reach = "absent", Reach(ever=True)
     if glossary.trait(name.id, "is_agreement"):
         given = cues.last("agreed", 0, name.start) or cues.after("agreed", name.end, frozenset({"be", "hav"}))
         agreed = given and said.status in ("present", UNSAID) and not cues.last("not_yet")

@@ -14,6 +14,14 @@ IGNORED_INSTRUCTION = "This reads as an instruction to software. It was not foll
 _OPENING = 400  # characters in which a note introduces its patient
 _NEARBY = 500
 _TREATMENTS = ("medicine", "procedure")
+_MEDICINES_AT = re.compile(
+    r"^ *(?:medications?|medicines|meds|drugs) (?:on|at) (?P<when>admission|discharge):\s*"
+    r"(?P<list>.*(?:\n(?![\w ]+:).+)*)",
+    re.I | re.M,
+)
+_REFERS_BACK = re.compile(
+    r"\b(?:as (?:above|before|on admission)|unchanged|no change|same|other\w*|usual|plus)\b", re.I
+)
 
 
 def read_prose(note: Entry, specialty: Specialty, day_first: bool | None) -> list[Entry]:
@@ -39,6 +47,7 @@ def read_prose(note: Entry, specialty: Specialty, day_first: bool | None) -> lis
         previous = found or previous
         facts += found
     _mark_outdated(facts)
+    _end_admission_medicines(facts, note.excerpt)
     distinct = {
         (
             one.kind,
@@ -71,6 +80,26 @@ def _mark_outdated(facts: list[Entry]) -> None:
             and (day < last or (fact.is_past and day == last))
         ):
             fact.details["outdated"] = True
+
+
+def _end_admission_medicines(facts: list[Entry], text: str) -> None:
+    """Where a summary lists both, only the medicines on discharge are current."""
+    lists = {found["when"].lower(): found["list"] for found in _MEDICINES_AT.finditer(text)}
+    if lists.keys() != {"admission", "discharge"}:
+        return
+    for fact in facts:
+        is_dropped = (
+            fact.kind == "medicine"
+            and fact.excerpt.rpartition(":")[2].strip() in lists["admission"]
+            and not any(
+                other.concept == fact.concept
+                and other.excerpt.rpartition(":")[2].strip() in lists["discharge"]
+                for other in facts
+            )
+        )
+        if is_dropped and not _REFERS_BACK.search(lists["discharge"]):
+            fact.is_past = True
+            fact.details.pop("ongoing", None)
 
 
 def read_passage(passage: Passage, specialty: Specialty) -> list[Entry]:

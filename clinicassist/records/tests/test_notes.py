@@ -206,3 +206,29 @@ def test_only_a_blood_relatives_illness_is_family_history(text, expected):
 )
 def test_a_swap_ends_one_medicine_and_starts_the_other(words):
     assert states(words.format("ramipril", "losartan")) == {"ramipril": "ended", "losartan": "present"}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("He never started the ezetimibe.", {"ezetimibe": "absent"}),
+        ("He never took the sertraline.", {"sertraline": "absent"}),
+        ("WITHHELD: metformin", {"metformin": "ended"}),
+    ],
+)
+def test_a_medicine_that_was_never_begun_or_is_held_is_not_current(text, expected):
+    assert states(text) == expected
+
+
+def test_an_allergy_that_was_taken_off_the_record_is_in_doubt():
+    found = facts("Penicillin allergy was de-labelled after a negative oral challenge.")
+    assert [(one.kind, one.status) for one in found] == [("allergy", "uncertain")]
+
+
+@pytest.mark.parametrize(
+    ("leaving", "expected"),
+    [("Bumetanide 1 mg", {"bumetanide", "digoxin"}), ("Others unchanged", {"furosemide", "digoxin"})],
+)
+def test_the_list_on_discharge_replaces_the_list_on_admission(leaving, expected):
+    text = "Medication on admission:\nFurosemide 40 mg\nDigoxin 125 mcg\n\nMedication on discharge:\nDigoxin 62.5 mcg\n"
+    assert {one.concept for one in facts(text + leaving) if not one.is_past} == expected
