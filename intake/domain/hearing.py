@@ -241,6 +241,9 @@ def _add(
     _note_unread(interview, reading, message_id, part, is_story=is_story)
     reading = corrections.hold_back_denials(interview, replace(reading, understood=True), message_id)
     clauses = [clause for clause in clauses_of(reading) if _is_news(clause, part, is_story=is_story)]
+    if part is None and stance_of(reading.text.strip()).side in (Side.YES, Side.NO):
+        # "Yes, since the day after" answers a clinician, and names no new problem.
+        clauses = [clause for clause in clauses if clause.is_request or _names_trouble(clause)]
     weighed = _to_weigh(reading, clauses, part)
     taken = {fact.concept for facts in history.told(interview, "medicines").values() for fact in facts}
     interview.picture = absorb(interview.picture, weighed, message_id=message_id, library=grounds.library)
@@ -301,6 +304,10 @@ def _to_weigh(reading: Reading, news: list[Clause], part: Question | None) -> Re
     return replace(reading, findings=tuple(findings), quantities=measures)
 
 
+def _names_trouble(clause: Clause) -> bool:
+    return bool(clause.findings or sites_in(clause.words)) or clause.is_alarming
+
+
 def _is_news(clause: Clause, part: Question | None, *, is_story: bool) -> bool:
     """Where help was asked about, asking for it is the answer. Words on a problem's details describe that problem."""
     if is_story or part is None:
@@ -312,7 +319,7 @@ def _is_news(clause: Clause, part: Question | None, *, is_story: bool) -> bool:
         return bool(clause.findings) or (clause.is_alarming and not part.problem)
     if part.name in symptoms.CHECKLISTS:
         # Words that name no illness or part of the body, and alarm nobody, may be nonsense. They are kept as typed.
-        return bool(clause.findings or sites_in(clause.words)) or clause.is_alarming
+        return _names_trouble(clause)
     return bool(clause.findings) or not part.problem
 
 

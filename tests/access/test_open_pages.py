@@ -28,7 +28,9 @@ def invite_parent(desk, name, email):
     desk.get_by_label("Their e-mail address").fill(email)
     check_page(desk, "invite-carer")
     desk.keyboard.press("Enter")
+    link = desk.locator("#link-1").input_value()
     desk.get_by_role("link", name="Done").click()
+    return link
 
 
 def test_a_disabled_clinician_loses_their_open_pages_and_a_colleague_carries_on(demo, open_page):
@@ -77,8 +79,13 @@ def test_a_disabled_clinician_loses_their_open_pages_and_a_colleague_carries_on(
 def test_a_parents_open_page_drops_the_record_that_was_closed(demo, open_page):
     phone, desk = open_page(demo, "patient", phone=True), open_page(demo, "reception")
     add_child(desk, "Rui")
-    invite_parent(desk, "Maria Santos", "patient@riverside.example")
-    open_with_socket(phone, phone.reload)
+    phone.goto(invite_parent(desk, "Maria Santos", "patient@riverside.example"))
+    for label, value in {"Day": "4", "Month": "7", "Year": "2020"}.items():
+        phone.get_by_label(label, exact=True).fill(value)
+    with phone.expect_navigation():
+        phone.keyboard.press("Enter")
+    desk.reload()
+    open_with_socket(phone, lambda: phone.goto("/home/"))
     expect(phone.get_by_text("Rui Lobo").first).to_be_visible()
     with phone.expect_navigation(timeout=AT_ONCE_MS):
         desk.get_by_role("button", name="End access").click()
