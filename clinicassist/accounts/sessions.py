@@ -33,8 +33,8 @@ def note_code_sent(session: SessionBase, user: User) -> None:
     session["code_generation"], session["code_for"] = user.link_generation, str(user.pk)
 
 
-def code_sent_to(session: SessionBase) -> str | None:
-    return session.get("code_for")
+def code_sent_to(session: SessionBase) -> UUID | None:
+    return UUID(session["code_for"]) if "code_for" in session else None
 
 
 def is_code_void(session: SessionBase, user: User) -> bool:
