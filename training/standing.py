@@ -14,7 +14,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from clinicassist.language.concepts import lexicon
-from clinicassist.language.notes.standing import NETWORK, WINDOW_PIECES, Standing, splitter
+from clinicassist.language.notes.standing import NETWORK, WINDOW_PIECES, Standing
+from clinicassist.language.tagger.model import splitter
 from training.labelled import TRAINING, Labelled, Tag, load, parse_line
 from training.networks import optimise, write_onnx
 from training.reader.examples import UNLABELLED

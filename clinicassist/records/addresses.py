@@ -1,20 +1,25 @@
 """Families share e-mail addresses, but an account is one person's, and whoever reads its mail can sign in to it."""
 
+from django.db.models import QuerySet
+
 from clinicassist.accounts.models import User
 from clinicassist.records.grants import SELF
 from clinicassist.records.models import Patient, PatientAccess
 from clinicassist.records.texting.numbers import ADULT_YEARS
 
 
+def _others_at_address(patient: Patient) -> QuerySet[Patient]:
+    others = Patient.objects.filter(email__iexact=patient.email).exclude(pk=patient.pk)
+    return others if patient.email else others.none()
+
+
 def is_a_familys(patient: Patient) -> bool:
     """A child's address that is on another record too is taken for a parent's."""
-    others = Patient.objects.filter(email__iexact=patient.email).exclude(pk=patient.pk)
-    return bool(patient.email) and patient.age_years() < ADULT_YEARS and others.exists()
+    return patient.age_years() < ADULT_YEARS and _others_at_address(patient).exists()
 
 
 def is_another_adults_too(patient: Patient) -> bool:
-    others = Patient.objects.filter(email__iexact=patient.email).exclude(pk=patient.pk)
-    return bool(patient.email) and any(other.age_years() >= ADULT_YEARS for other in others)
+    return any(other.age_years() >= ADULT_YEARS for other in _others_at_address(patient))
 
 
 def address_for(patient: Patient, *, owner: User | None = None) -> str | None:

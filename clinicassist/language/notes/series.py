@@ -34,17 +34,17 @@ def values_in(statement: Statement) -> list[Value]:
     carried = [] if tests else _tests_before(statement)
     if not (tests or carried):
         return []
-    numbers = [
-        (number, chances)
+    numbers = {
+        number: chances
         for number in _NUMBER.finditer(statement.without_dates)
         if (chances := statement.standing_at(number.start()))[Standing.NOTHING] < _IS_A_VALUE
-    ]
+    }
     values = []
-    for run in _runs([number for number, _chances in numbers], statement.text):
+    for run in _runs(list(numbers), statement.text):
         named = [measure for start, measure in tests if start < run[0].start()]
         owners = _owners(len(run), named or carried or [measure for _start, measure in tests[:1]])
         values += [
-            Value(*number.span(), value_of(number[0]), dict(numbers)[number], measure, bool(tests))
+            Value(*number.span(), value_of(number[0]), numbers[number], measure, bool(tests))
             for number, measure in zip(run, owners, strict=True)
         ]
     return values

@@ -7,8 +7,8 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from clinicassist.language.networks import open_network
-from clinicassist.language.tagger.model import SHIPPED
-from clinicassist.language.tagger.pieces import Splitter, Window, Word
+from clinicassist.language.tagger.model import SHIPPED, splitter
+from clinicassist.language.tagger.pieces import Window, Word
 
 if TYPE_CHECKING:
     import numpy as np
@@ -30,11 +30,6 @@ class Standing(Enum):
 
 
 Chances = Mapping[Standing, float]
-
-
-@cache
-def splitter() -> Splitter:
-    return Splitter(SHIPPED / "tokenizer.json")
 
 
 @cache

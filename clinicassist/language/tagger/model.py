@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from clinicassist.language.concepts import DATA, lexicon
@@ -25,15 +24,21 @@ _OUTSIDE, _ROLES, _BEGINS, _ALARM = 0, slice(1, 1 + len(Role)), -2, -1
 NO_OPINION = Opinion(emergency=0, urgent=0, routine=1, self_care=0)
 
 
+@cache
+def splitter() -> Splitter:
+    """Every shipped network takes the same word pieces."""
+    return Splitter(SHIPPED / "tokenizer.json")
+
+
 class Tagger:
     """Safe to share between threads."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self) -> None:
         import numpy as np
 
-        self._session = open_network(folder / "reader.onnx")
-        self._splitter = Splitter(folder / "tokenizer.json")
-        with np.load(folder / "concepts.npz") as concepts:
+        self._splitter = splitter()
+        self._session = open_network(SHIPPED / "reader.onnx")
+        with np.load(SHIPPED / "concepts.npz") as concepts:
             kept = [name in lexicon() or name == NO_CONCEPT for name in concepts["names"]]
             self._concepts: list[str] = concepts["names"][kept].tolist()
             self._vectors = concepts["vectors"][kept].astype(np.float32)
@@ -93,4 +98,4 @@ def _worry(opinion: Opinion) -> float:
 
 @cache
 def tagger() -> Tagger:
-    return Tagger(SHIPPED)
+    return Tagger()

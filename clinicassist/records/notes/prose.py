@@ -85,19 +85,15 @@ def _mark_outdated(facts: list[Entry]) -> None:
 def _end_admission_medicines(facts: list[Entry], text: str) -> None:
     """Where a summary lists both, only the medicines on discharge are current."""
     lists = {found["when"].lower(): found["list"] for found in _MEDICINES_AT.finditer(text)}
-    if lists.keys() != {"admission", "discharge"}:
+    if lists.keys() != {"admission", "discharge"} or _REFERS_BACK.search(lists["discharge"]):
         return
-    for fact in facts:
-        is_dropped = (
-            fact.kind == "medicine"
-            and fact.excerpt.rpartition(":")[2].strip() in lists["admission"]
-            and not any(
-                other.concept == fact.concept
-                and other.excerpt.rpartition(":")[2].strip() in lists["discharge"]
-                for other in facts
-            )
-        )
-        if is_dropped and not _REFERS_BACK.search(lists["discharge"]):
+
+    def listed_on(when: str) -> list[Entry]:
+        return [fact for fact in facts if fact.excerpt.rpartition(":")[2].strip() in lists[when]]
+
+    kept = {fact.concept for fact in listed_on("discharge")}
+    for fact in listed_on("admission"):
+        if fact.kind == "medicine" and fact.concept not in kept:
             fact.is_past = True
             fact.details.pop("ongoing", None)
 

@@ -5,8 +5,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from clinicassist.language.networks import open_network
-from clinicassist.language.tagger.model import SHIPPED
-from clinicassist.language.tagger.pieces import Splitter
+from clinicassist.language.tagger.model import splitter
 from explain.education.domain.files import DATA, load
 
 if TYPE_CHECKING:
@@ -59,20 +58,14 @@ NOT_THE_RECORD = (Aim.CLINICIAN, Aim.RISK, Aim.COURTESY, Aim.OTHER)
 
 
 @cache
-def _splitter() -> Splitter:
-    return Splitter(SHIPPED / "tokenizer.json")
-
-
-@cache
 def _session() -> "InferenceSession":
-
     return open_network(NETWORK)
 
 
 def pieces_of(text: str) -> list[list[int]]:
     """The network's input, in as many windows as the text needs."""
-    splitter = _splitter()
-    return [window.pieces for window in splitter.windows(splitter.words(text) or splitter.words("?"))]
+    words = splitter().words(text) or splitter().words("?")
+    return [window.pieces for window in splitter().windows(words)]
 
 
 def aims_of(text: str) -> dict[Aim, float]:
