@@ -55,6 +55,11 @@ class Analyte:
     plausible: tuple[float, float]
     bare: Mapping[str, tuple[float, float]]
     meter: Mapping[str, str]
+    forms: Mapping[str, str]
+
+    def label_for(self, words: str) -> str:
+        """An adjusted calcium is judged as calcium is, but must not be shown as one."""
+        return next((form for form, sign in self.forms.items() if re.search(sign, words, re.I)), self.label)
 
     def is_plausible(self, canonical_value: float) -> bool:
         return self.plausible[0] <= canonical_value <= self.plausible[1]
@@ -96,6 +101,7 @@ def _analyte(key: str, entry: dict[str, Any]) -> Analyte:
         plausible=tuple(entry["plausible"]),
         bare={unit: tuple(bounds) for unit, bounds in entry.get("bare", {}).items()},
         meter=entry.get("meter", {}),
+        forms=entry.get("forms", {}),
     )
 
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
 from itertools import islice
 from typing import Any
 
+import yaml
 from django.db.models import F, QuerySet
 
 from clinicassist.accounts.models import User
@@ -13,7 +16,7 @@ from clinicassist.audit.models import AuditEvent
 from clinicassist.records.models import Merge, Patient
 
 _STORED = ("position", "id", "at", "actor_id", "action", "outcome", "patient_id", "object_id", "sha256")
-EXPORTED = (*_STORED, "actor_name", "actor_role", "record_number", "person_affected")
+EXPORTED = (*_STORED, "actor_name", "actor_role", "record_number", "person_affected", "in_words")
 _ABOUT_PEOPLE = ("account.", "admin.accounts.user.", "invitation.", "access.")
 _ROWS_A_STEP = 500
 
@@ -25,6 +28,17 @@ class Row:
     role: str
     number: str
     affected: str
+
+    @property
+    def words(self) -> str:
+        subject, _dot, verb = self.event.action.partition(".")
+        known = _words().get(subject, {})
+        return known.get(verb) or known.get("*", "")
+
+
+@cache
+def _words() -> dict[str, dict[str, str]]:
+    return yaml.safe_load((files(__package__) / "audit_words.yaml").read_text(encoding="utf-8"))
 
 
 def _name(user: User | None) -> str:
@@ -68,4 +82,5 @@ def exported(events: QuerySet[AuditEvent]) -> Iterator[tuple[Any, ...]]:
                 row.role,
                 row.number,
                 row.affected,
+                row.words,
             )

@@ -5,7 +5,7 @@ from typing import Any
 
 from dateutil.relativedelta import relativedelta
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -20,7 +20,7 @@ from clinicassist.records.withholding import words_withhold
 
 SELF = PatientAccess.Relationship.SELF
 RENEWAL = relativedelta(years=1)
-_NOT_ENDED = Q(revoked_at=None) | Q(revoked_at=F("granted_at"))  # open, or yet to be opened by its first link
+_NOT_ENDED = Q(revoked_at=None) | Q(awaits_first_link=True)
 
 
 def grants_standing(patient: Patient) -> QuerySet[PatientAccess]:
@@ -49,7 +49,11 @@ def access_give(
     if relationship == SELF or patient.age_years() < get_clinic().carer_access_ends_at_age:
         given["is_for_child"] = relationship != SELF
     now = timezone.now()
-    new = given | {"granted_at": now, "revoked_at": now if waits_for_link else None}
+    new = given | {
+        "granted_at": now,
+        "revoked_at": now if waits_for_link else None,
+        "awaits_first_link": waits_for_link,
+    }
     grant, _created = PatientAccess.objects.update_or_create(given, new, user=user, patient=patient)
     audit_change("access.give", actor=actor, patient_id=patient.pk, target=user)
     return grant
@@ -72,7 +76,9 @@ def access_revoke(*, grant: PatientAccess, actor: User | None, is_wrong_person: 
 
 def grant_end(*, grant: PatientAccess, actor: User | None, signs_out: bool = False) -> None:
     user = grant.user.locked()
-    PatientAccess.objects.filter(_NOT_ENDED, pk=grant.pk).update(revoked_at=timezone.now())
+    PatientAccess.objects.filter(_NOT_ENDED, pk=grant.pk).update(
+        revoked_at=timezone.now(), awaits_first_link=False
+    )
     audit_change("access.revoke", actor=actor, patient_id=grant.patient_id, target=user)
     stays_in = not signs_out and user.patient_access.filter(_NOT_ENDED).exists()
     access_end(user=user, actor=actor, record_id=grant.patient_id if stays_in else None)
@@ -93,9 +99,10 @@ def _give_back(invitation: Invitation, **_: Any) -> None:
         _withhold_if_readdressed(grant, corrected_at)
         if user.invitations.to_record(grant.patient_id).filter(pk=invitation.pk).exists():
             # A device that stayed signed in for another record must not get this one back.
-            if grant.revoked_at != grant.granted_at:
+            if not grant.awaits_first_link:
                 devices_sign_out(user=user)
             grant.revoked_at, grant.granted_at, grant.ends_on = None, timezone.now(), None
+            grant.awaits_first_link = False
             if grant.is_for_child and grant.due_on <= clinic_today():
                 grant.renewed_until = clinic_today() + RENEWAL
             grant.save()

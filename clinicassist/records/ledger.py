@@ -1,6 +1,7 @@
 """Writing to the evidence ledger."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from django.db import transaction
@@ -52,8 +53,11 @@ def values_alert(*, patient: Patient, entries: Sequence[Evidence], doubt: str = 
     """Tell staff of critical and urgent values, stored or not. `doubt` says why these are not in the record."""
     # What is typed in a chat has been judged there.
     judged = values_of_concern(patient, [entry for entry in entries if entry.message_id is None])
-    if judged and not patient.deceased:
-        values_need_attention.send(Evidence, patient=patient, judged=judged, doubt=doubt)
+    by_doubt = defaultdict(list)
+    for entry, judgement in () if patient.deceased else judged:
+        by_doubt[doubt or (entry.limits if entry.is_value_in_doubt else "")].append((entry, judgement))
+    for why, values in by_doubt.items():
+        values_need_attention.send(Evidence, patient=patient, judged=values, doubt=why)
 
 
 def abnormal_results_announce(*, patient: Patient, entries: Iterable[Evidence]) -> None:

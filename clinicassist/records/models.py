@@ -206,7 +206,10 @@ class PatientAccess(models.Model):
     patient = models.ForeignKey(Patient, models.CASCADE, related_name="access")
     relationship = models.CharField(max_length=8, choices=Relationship)
     granted_at = models.DateTimeField(default=timezone.now)
-    revoked_at = models.DateTimeField(null=True)
+    revoked_at = models.DateTimeField(null=True, help_text="While it is set, the record is closed to them.")
+    awaits_first_link = models.BooleanField(
+        default=False, db_default=False, help_text="It is closed only because it was never opened."
+    )
     is_for_child = models.BooleanField(default=False, help_text="It ends as the child grows up.")
     renewed_until = models.DateField(null=True)
     ends_on = models.DateField(null=True, help_text="Set when notice is given.")
@@ -500,6 +503,11 @@ class Evidence(models.Model):
 
     def belongs_with(self) -> list[object]:
         return [self.document_id, self.message_id]
+
+    @property
+    def is_value_in_doubt(self) -> bool:
+        """A number was read from prose that may not mean it as the patient's value on that day."""
+        return self.status == self.Status.UNCERTAIN and self.value is not None and not self.result_status
 
     @property
     def value_as_sent(self) -> str:

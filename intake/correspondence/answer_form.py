@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from django import forms
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from clinicassist.clinic.forms import DateInput
@@ -105,6 +106,9 @@ class AnswerForm(forms.Form):
                 self.errors.pop(name, None)
             elif question.required and name not in answers.kept and name not in self.errors:
                 self.add_error(name, _("Answer this question."))
+            elif (day := answers.kept.get(name)) and day < answers.kept.get(question.not_before, day):
+                first = date_format(answers.kept[question.not_before], "j F Y")
+                self.add_error(name, _("Give a day on or after %s.") % first)
         names = list(self.definition.questions)
         for name, question in answers.applying.items():
             # The question after a list of medicines is for those that are not on it.

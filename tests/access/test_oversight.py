@@ -51,7 +51,8 @@ def test_the_export_names_staff_and_says_who_was_changed_and_how(office, clinici
     changes = {row["action"]: row for row in exported(office) if row["person_affected"] == clinician.name}
     assert changes["account.role: clinician → reception"]["actor_role"] == "administrator"
     assert f"account.email: {old} → new@clinic.example" in changes
-    assert "account.role: clinician → reception" in office.admin.get("/audit/").text
+    page = office.admin.get("/audit/").text
+    assert "account.role: clinician → reception" in page and "Changed an account" in page
 
 
 def test_erasure_reaches_sessions_and_all_that_was_merged_in(clinic, office, doctor, kept, duplicate):

@@ -8,6 +8,7 @@
 #   bare       which unit a number written without one is in. By default every unit is tried against
 #              `plausible`. Where more than one fits, the unit stays unknown.
 #   loinc      the codes that mean it, from memory and not checked against a LOINC release
+#   forms      tests that share its limits but keep their own name, each with a pattern for its words and codes
 #   meter      what a home meter's words stand for, in `unit`
 #
 # When a value needs a clinician is in limits.yaml.
@@ -80,7 +81,7 @@ analytes:
   chloride: {label: Chloride, names: [], symbols: [Cl], loinc: [2075-0, 2069-3], unit: mmol/L, units: {mEq/L: 1}, plausible: [50, 160]}
   bicarbonate: {label: Bicarbonate, names: [bicarb, hco3, total co2, co2], loinc: [1963-8, 2028-9, 1959-6, 1960-4, 14627-4, 20565-8], unit: mmol/L, units: {mEq/L: 1}, plausible: [1, 70]}
   anion_gap: {label: Anion gap, names: [], loinc: [33037-3], unit: mmol/L, units: {mEq/L: 1}, plausible: [0, 60]}
-  calcium: {label: Calcium, names: [corrected calcium, adjusted calcium], symbols: [Ca], loinc: [17861-6, 2000-8, 49765-1, 1996-8, 29265-6, 46099-8, 18281-6], unit: mmol/L, units: {mg/dL: 0.2495, mEq/L: 0.5}, plausible: [0.7, 6], bare: {mmol/L: [0.7, 5], mg/dL: [4, 24]}}
+  calcium: {label: Calcium, names: [corrected calcium, adjusted calcium], symbols: [Ca], forms: {Adjusted calcium: '\b(adj|corr(ected|\b))|29265-6|46099-8|18281-6'}, loinc: [17861-6, 2000-8, 49765-1, 1996-8, 29265-6, 46099-8, 18281-6], unit: mmol/L, units: {mg/dL: 0.2495, mEq/L: 0.5}, plausible: [0.7, 6], bare: {mmol/L: [0.7, 5], mg/dL: [4, 24]}}
   ionized_calcium: {label: Ionised calcium, names: [free calcium, calcium ionized, ica], loinc: [1994-3, 1995-0, 17864-0, 17863-2, 12180-6, 34581-9, 38230-9], unit: mmol/L, units: {mg/dL: 0.2495}, plausible: [0.3, 3]}
   magnesium: {label: Magnesium, names: [], symbols: [Mg], loinc: [19123-9, 2601-3, 21377-7, 2597-3], unit: mmol/L, units: {mg/dL: 0.4114, mEq/L: 0.5}, plausible: [0.1, 6]}
   phosphate: {label: Phosphate, names: [phosphorus, phos], loinc: [2777-1, 14879-1, 24519-1], unit: mmol/L, units: {mg/dL: 0.3229}, plausible: [0.05, 8]}
@@ -136,7 +137,7 @@ analytes:
   aptt: {label: Activated partial thromboplastin time, names: [ptt, partial thromboplastin time], loinc: [14979-9, 3173-2], unit: s, plausible: [12, 300]}
   fibrinogen: {label: Fibrinogen, names: [], loinc: [3255-7, 48664-7], unit: g/L, units: {mg/dL: 0.01}, plausible: [0.2, 15]}
   d_dimer: {label: D-dimer, names: [], loinc: [48065-7, 48067-3], unit: ug/L, units: {mg/L: 1000}, plausible: [10, 200000], bare: {ug/L: [50, 200000], mg/L: [0.01, 35]}}
-  troponin: {label: Troponin, names: [trop, troponin i, troponin t, tni, tnt, hs troponin, high sensitivity troponin], loinc: [10839-9, 6598-7, 89579-7, 67151-1, 42757-5, 49563-0, 6597-9, 48425-3], unit: ng/L, units: {ug/L: 1000}, plausible: [0, 500000], bare: {ng/L: [1, 500000], ug/L: [0, 50]}}
+  troponin: {label: Troponin, names: [trop, trop i, trop t, ctni, ctnt, troponin i, troponin t, tni, tnt, hs troponin, high sensitivity troponin], forms: {Troponin T: '(trop\w*\W*|tn)t\b|6598-7|67151-1|6597-9|48425-3', Troponin I: '(trop\w*\W*|tn)i\b|10839-9|89579-7|42757-5|49563-0'}, loinc: [10839-9, 6598-7, 89579-7, 67151-1, 42757-5, 49563-0, 6597-9, 48425-3], unit: ng/L, units: {ug/L: 1000}, plausible: [0, 500000], bare: {ng/L: [1, 500000], ug/L: [0, 50]}}
   bnp: {label: B-type natriuretic peptide, names: [], loinc: [30934-4], unit: ng/L, plausible: [1, 50000]}
   nt_probnp: {label: NT-proBNP, names: [probnp, nt pro bnp], loinc: [33762-6], unit: ng/L, plausible: [1, 200000]}
   crp: {label: C-reactive protein, names: [hs crp], loinc: [1988-5, 30522-7], unit: mg/L, units: {mg/dL: 10}, plausible: [0, 700], bare: {mg/L: [0, 700], mg/dL: [0, 50]}}

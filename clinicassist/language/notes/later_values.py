@@ -19,7 +19,12 @@ _LIKELY = 0.5
 
 def second_opinion(statement: Statement, results: list[Result], refused: list[Result]) -> Iterator[Result]:
     """Marks the results that a later value outdates, and gives the latest values that the rules did not read."""
-    values, limits = values_in(statement), thresholds()
+    limits, in_parts = thresholds(), [one for one in results if one.in_parts]
+    values = [
+        value
+        for value in values_in(statement)
+        if not any(one.start <= value.start < one.end for one in in_parts)
+    ]
     read = {
         value: result
         for value in values

@@ -21,6 +21,7 @@ class Result:
     value: float | None = None
     unit: str = ""
     comparator: str = ""
+    in_parts: str = ""  # as in "14 st 2 lb", whose `value` is in the test's own unit
     upper: float | None = None  # of "8 to 9"
     usual: tuple[float | None, float | None] = (None, None)
     period: Period | None = None  # its own date, if it has one

@@ -51,6 +51,7 @@ _OF_TIME = re.compile(
     r"|(?:day|week|month|year)s?|time|visit)\b|\W",
     re.I,
 )
+_SIZES = ("weight", "height")
 _CELLS = ("wbc", "rbc")
 _OF_BLOOD = re.compile(r"\b(?:bloods?|serum|fbc|cbc)\b", re.I)
 _BEFORE_NORMAL = JOINERS | keys_of(["be all both :"])
@@ -169,6 +170,8 @@ def _result(measure: str, quantity: Quantity) -> Result:
         is_range = len(ends) == 2 and number[0].isdigit() and "from" not in quantity.quote
         result.value, result.unit = ends[0] if is_range else next(find_numbers(number, number)).value, unit
         result.upper = ends[1] if is_range else None
+    elif measure in _SIZES:
+        result.in_parts = quantity.quote
     return result
 
 

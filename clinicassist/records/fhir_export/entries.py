@@ -101,6 +101,8 @@ def _result_status(entry: Evidence) -> str:
         return "entered-in-error"
     if entry.origin in (Origin.PATIENT_REPORTED, Origin.CAMERA):
         return "preliminary"
+    if entry.is_value_in_doubt:
+        return "preliminary"
     # Older entries say so only in their limits.
     return entry.result_status or ("preliminary" if "reliminary" in entry.limits else "final")
 

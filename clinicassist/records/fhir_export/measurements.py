@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from clinicassist.language.units import analytes, from_canonical
+from clinicassist.language.units import UnitError, analytes, from_canonical, parse_value
 from clinicassist.records.fhir_export.parts import Resource
 from clinicassist.records.importers.codebook import LOINC
 from clinicassist.records.models import Evidence
@@ -23,16 +23,22 @@ def units() -> dict[str, Any]:
 
 def _unit(entry: Evidence) -> str:
     """For a known test, its own name for the unit that was sent."""
-    analyte = analytes().get(entry.concept)
-    return (analyte and entry.reported_unit and analyte.find_unit(entry.reported_unit)) or entry.unit
+    if not (analyte := analytes().get(entry.concept)):
+        return entry.unit
+    if not entry.reported_unit:
+        with suppress(UnitError):
+            return next(iter(analyte.likely_units(parse_value(entry.reported_value).value)), entry.unit)
+    return analyte.find_unit(entry.reported_unit) or entry.unit
 
 
 def loinc_of(entry: Evidence) -> list[Resource]:
     """For a result that came without a code. There is none where the name leaves the test in doubt."""
     known = units()["loinc"].get(entry.concept)
     code = known.get(_unit(entry)) if isinstance(known, dict) else known
-    words = re.findall(r"[a-z]+", entry.details.get("test_name", "").lower())
-    return [{"system": LOINC, "code": code}] if code and set(words).isdisjoint(units()["variants"]) else []
+    if not code:
+        return []
+    analyte, name = analytes()[entry.concept], entry.details.get("test_name", entry.label)
+    return [{"system": LOINC, "code": code}] if analyte.label_for(name) == analyte.label else []
 
 
 def quantity_of(entry: Evidence, value: float | None, written: str) -> Resource:

@@ -88,9 +88,6 @@ loinc:
   pco2: 11557-6
   lithium: 14334-7
 
-# Words in a test's name which make it another test than the code above.
-variants: [corrected, adjusted]
-
 # UCUM's spelling of a unit, where it is not ours.
 ucum:
   °C: Cel

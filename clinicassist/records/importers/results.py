@@ -94,7 +94,7 @@ def result_entry(
     analyte, entry.specimen, entry.label, unit = _test(names, loinc_codes, spellings, entry.specimen, panel)
     entry.concept = analyte.id if analyte else ""
     if analyte and name and name.casefold() != entry.label.casefold():
-        entry.details["test_name"] = name[:300]  # troponin T is not troponin I
+        entry.details["test_name"] = name[:300]
     entry.value_text, entry.reported_unit = f"{value} {unit}".strip(), unit
     entry.excerpt = entry.excerpt or f"{name or entry.label}: {entry.value_text}"
     if bounds and not entry.reported_range:
@@ -182,7 +182,8 @@ def _test(
     ):
         analyte = None  # of another specimen, or a share of the cells and no count
     if analyte:
-        return analyte, specimen, analyte.label, next(filter(analyte.find_unit, spellings), spellings[0])
+        label = analyte.label_for(" ".join((*names, *loinc_codes)))
+        return analyte, specimen, label, next(filter(analyte.find_unit, spellings), spellings[0])
     return (
         None,
         specimen,

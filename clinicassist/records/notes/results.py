@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from clinicassist.language.notes import asserted
+from clinicassist.language.notes.cues import Cue
 from clinicassist.language.notes.result import Result
 from clinicassist.language.notes.results import find_results
 from clinicassist.language.people import introductions, sex_of
@@ -33,6 +35,8 @@ _CONVERTED = (
 _IN_THE_STAY = re.compile(
     r"\b(?:(?P<admission>(?:(?:on|at) )?admission)|(?:(?:on|at) )?discharge|today|now|repeat)", re.I
 )
+_LAST_WORD = re.compile(r"[a-z]+\.? $", re.I)
+_LONGEST_WORD = 20
 _INTRODUCTION = 160  # characters
 
 
@@ -53,7 +57,18 @@ def read_results(passage: Passage) -> Iterator[Entry]:
         if result.doubt:
             fact.status, fact.limits = "uncertain", result.doubt
         fact.is_past = result.is_earlier
-        yield fact
+        yield from _with_its_illness(passage, fact, Cue(result.start, result.end))
+
+
+def _with_its_illness(passage: Passage, fact: Entry, place: Cue) -> list[Entry]:
+    """A stage says that its illness is present, and can be denied or only feared as that can."""
+    glossary = passage.statement.glossary
+    if not (illness := glossary.scales.get(fact.concept, {}).get("stage_of")):
+        return [fact]
+    if asserted(passage.statement, place).status != "present":
+        return []
+    stated: dict[str, Any] = {"status": fact.status, "is_past": fact.is_past}
+    return [fact, passage.fact("condition", illness, glossary.label(illness), *place, **stated)]
 
 
 def _admission(passage: Passage, result: Result) -> Period | None:
@@ -94,7 +109,13 @@ def _entry(passage: Passage, result: Result) -> Entry | None:
         decimal_mark=".",
     )
     fields = {name: getattr(sent, name) for name in _CONVERTED}
-    return passage.fact("observation", measure, sent.label, *span, **fields) if sent.concept else None
+    if result.in_parts:
+        fields |= {"reported_value": result.in_parts, "reported_unit": ""}
+    word_before = _LAST_WORD.search(passage.text, max(0, result.start - _LONGEST_WORD), result.start)
+    label = analytes()[measure].label_for(
+        passage.text[word_before.start() if word_before else result.start : result.end]
+    )
+    return passage.fact("observation", measure, label, *span, **fields) if sent.concept else None
 
 
 def _unit_of_range(result: Result) -> str:

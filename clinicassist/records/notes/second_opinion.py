@@ -68,6 +68,8 @@ def _of_a_medicine(fact: Entry | None, passage: Passage, name: Name, chances: Ch
     if fact is None:
         if is_taken and not is_of_cancer:
             yield passage.fact("medicine", name.id, label, *span, details={"ongoing": True})
+        elif chances[Standing.OVER] >= limits.standing_sure and not is_of_cancer:
+            yield passage.fact("medicine", name.id, label, *span, is_past=True)
     elif fact.is_past:
         yield _still_taken(fact) if is_taken and not is_of_cancer else fact
     else:

@@ -195,3 +195,25 @@ def test_an_allergy_keeps_its_criticality(ines):
     store(ines, "a.json", json.dumps(allergy))
     assert "Criticality: high" in ines.evidence.get().comments
     assert exported_record(ines)["entry"][1]["resource"]["criticality"] == "high"
+
+
+def test_a_number_without_a_unit_leaves_as_it_was_written(patient, clinician):
+    fact_add(patient=patient, text="Creatinine 142.", on=date(2025, 6, 11), actor=clinician)
+    [result] = exported(patient, "Observation")
+    assert (result["valueQuantity"]["value"], result["valueQuantity"]["unit"]) == (142, "umol/L")
+
+
+def test_a_value_in_doubt_alerts_and_leaves_as_unconfirmed(patient, clinician):
+    fact_add(patient=patient, text="Potassium 6.9 mmol/L, haemolysed.", on=date.today(), actor=clinician)
+    assert [one["status"] for one in exported(patient, "Observation")] == ["preliminary"]
+    assert patient.review_items.get().title.startswith("Unconfirmed: Potassium")
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [("AKI on CKD stage 3.", 1), ("No CKD stage 3. Asthma.", 0), ("At risk of CKD stage 4. Asthma.", 0)],
+)
+def test_a_stage_states_its_illness_unless_it_is_denied(patient, clinician, text, count):
+    fact_add(patient=patient, text=text, on=date(2025, 6, 11), actor=clinician)
+    names = [one["code"]["text"] for one in exported(patient, "Condition")]
+    assert names.count("Chronic kidney disease") == len(exported(patient, "Observation")) == count

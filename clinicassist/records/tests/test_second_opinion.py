@@ -58,3 +58,19 @@ def test_the_latest_value_stands_and_only_it_alarms(text, latest, alarming):
     standing = [one for one in results if one.status == "present" and not one.details.get("outdated")]
     assert [written[id(one)] for one in standing] == latest
     assert [written[id(one)] for one in results if needs_attention(one)] == alarming
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("Weight 14 st 2 lb.", [("Weight", "14 st 2 lb")]),
+        ("Adj calcium 2.71, calcium 2.4.", [("Adjusted calcium", "2.71"), ("Calcium", "2.4")]),
+        ("Trop T 45 ng/L.", [("Troponin T", "45")]),
+    ],
+)
+def test_a_value_keeps_its_own_name_and_number(text, shown):
+    assert [(one.label, one.reported_value) for one in facts(text)] == shown
+
+
+def test_a_medicine_on_hold_is_recorded_but_not_as_taken():
+    assert [(one.concept, one.is_past) for one in facts("Apixaban on hold.")] == [("apixaban", True)]

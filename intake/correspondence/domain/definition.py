@@ -104,6 +104,7 @@ class Question(_Part):
     options: Options = {}  # each with its points, if it has any
     min: FiniteFloat | None = None
     max: FiniteFloat | None = None
+    not_before: str = ""  # an earlier question's date
     measure: str = ""
     unit: str = ""
     confirms: Literal["", "pregnant", "diabetes"] = ""  # a yes changes the limits for this form's values
@@ -164,6 +165,11 @@ class Definition(_Part):
         earlier: dict[str, Question] = {}
         for name, question in self.questions.items():
             _check_tests(question.when, earlier, f"questions > {name} > when")
+            first = earlier.get(question.not_before)
+            if question.not_before and not (first and first.type == question.type == "date"):
+                raise ValueError(
+                    f"questions > {name} > not_before: It needs this and an earlier question to be dates."
+                )
             earlier[name] = question
         for number, rule in enumerate(self.rules, 1):
             _check_tests(rule.when, earlier, f"rules > item {number} > when", has_score=bool(self.score))

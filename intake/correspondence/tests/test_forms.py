@@ -111,6 +111,13 @@ def test_emergency_advice_does_not_wait_for_the_form_to_be_complete(patient, pat
     assert not FormCopy.objects.exists()
 
 
+def test_a_fit_note_cannot_end_before_it_starts(ask):
+    refusal = ask("fit-note", NOTE | {"last_day": "2026-04-30"})
+    assert refusal.status_code == 400 and "on or after 1 May 2026" in refusal.text
+    settled(ask("fit-note", NOTE | {"last_day": "2026-05-01"}))
+    assert ReviewItem.objects.get().title == "Fit note"
+
+
 def test_words_that_need_a_clinician_today_raise_the_request(ask, patient_user, client_for):
     chat = settled(
         ask("fit-note", NOTE | {"illness": "My left calf is swollen, red and painful since a long flight"})

@@ -2,6 +2,7 @@
 #
 #   range    the values that it can take      whole    only whole numbers occur
 #   fixed    it describes the tumour, so a second value is a disagreement rather than a new measurement
+#   stage_of the illness that it stages, which a note that gives it thereby states
 #   days     it is a length of time, held in days
 #   written  regular expressions for a note that gives the number (#) first; `only_before`: it never follows
 #   positive_from   the least that "positive" means          kind     the ledger's, if not an observation
@@ -17,7 +18,7 @@ scores:
   tumour_size: {label: Tumour size, unit: cm, range: [0, 50], terms: tumor (size|diameter)}
   nyha: {label: NYHA class, range: [1, 4], whole: true, written: ['class # (?:\(?NYHA|(?:congestive )?heart failure|CHF)'], terms: (NYHA|new york heart association) (functional |)(class|classification|)}
   child_pugh: {label: Child-Pugh class, range: [1, 3], whole: true, letters: ABC, terms: child (turcotte |)pugh}
-  ckd_stage: {label: Chronic kidney disease stage, range: [1, 5], whole: true, written: ['stage #[ab]? (?:CKD|chronic kidney)'], terms: (CKD|chronic kidney disease) stage}
+  ckd_stage: {label: Chronic kidney disease stage, range: [1, 5], whole: true, stage_of: chronic_kidney_disease, written: ['stage #[ab]? (?:CKD|chronic kidney)'], terms: (CKD|chronic kidney disease) stage}
   gold_stage: {label: GOLD stage, range: [1, 4], whole: true, terms: gold (stage|grade)}
   hoehn_yahr: {label: Hoehn and Yahr stage, range: [0, 5], terms: hoehn (and |)yahr}
   asa: {label: ASA physical status, range: [1, 6], whole: true, terms: ASA (physical status|class|grade|score|); american society of anesthesiologists (physical status|)}

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from clinicassist.audit.services import audit_change
 from clinicassist.operations.backup import BackupError, backup_write
 
 
@@ -20,6 +21,7 @@ class Command(BaseCommand):
             tables, head = backup_write(file)
         except (BackupError, OSError) as error:
             raise CommandError(str(error)) from error
+        audit_change("clinic.backup", actor=None)
         rows = sum(table["rows"] for table in tables.values())
         self.stdout.write(f"Wrote {rows:,} rows to {file}. It holds patient data and is not encrypted.")
         if head:

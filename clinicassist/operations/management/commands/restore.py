@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from clinicassist.audit.services import audit_change
 from clinicassist.operations.backup import BackupError, backup_restore
 
 
@@ -25,4 +26,5 @@ class Command(BaseCommand):
             "link that was ended after that works again, and anyone erased after that is back. "
             "End and erase them again before you let people in."
         )
+        audit_change("clinic.restore", actor=None)
         call_command("verify", stdout=self.stdout)
