@@ -34,10 +34,13 @@ def message_check(
     fresh = timezone.now() - conversation.updated_at < MEMORY
     watch = {name: value for name, value in conversation.watch.items() if fresh or name in _NEVER_FORGOTTEN}
     check = Check(_remember(watch, Reading("")))
+    told = [one.concept for one in _recall(check.watch).findings if one.status == Status.PRESENT]
     for reading in (*readings, _reported_by(tapped)):
         check.watch = _remember(check.watch, reading)
         flags = _fired(conversation, check.watch, reading)
-        verdict = weigh(reading, flags) if conversation.agent.asks_about_doubts else Verdict(tuple(flags))
+        verdict = (
+            weigh(reading, flags, told) if conversation.agent.asks_about_doubts else Verdict(tuple(flags))
+        )
         check.emergencies += verdict.emergencies
         check.doubts += verdict.doubts
     check.emergencies += [RedFlag(**flag) for choice in tapped for flag in choice.get("red_flags", ())]

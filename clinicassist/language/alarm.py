@@ -1,6 +1,6 @@
 """The one place where fired emergency rules meet the model's opinion."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from clinicassist.language.concepts import lexicon, load_data
@@ -28,8 +28,11 @@ class Verdict:
     crisis: bool = False  # the words that worry the model are about self-harm
 
 
-def weigh(reading: Reading, flags: Sequence[RedFlag]) -> Verdict:
-    """`flags` are the emergency rules that fired, on `reading.with_overruled()` and whatever else is known."""
+def weigh(reading: Reading, flags: Sequence[RedFlag], told: Collection[str] = ()) -> Verdict:
+    """`flags` are the emergency rules that fired, on `reading.with_overruled()` and whatever else is known.
+
+    `told` are the concepts that a chat has heard of already.
+    """
     opinion, limits = reading.opinion, thresholds()
     if opinion is None:
         return Verdict(emergencies=tuple(flags))
@@ -43,7 +46,10 @@ def weigh(reading: Reading, flags: Sequence[RedFlag]) -> Verdict:
     # Where the rules know every word that alarms it and see no emergency, the two readers disagree.
     is_weak = _are_known(worrying, reading) or all(one.alarm < limits.very_alarming for one in worrying)
     sure = limits.emergency_against_rules if is_weak and not flags else limits.emergency_alone
-    if opinion.emergency >= sure and (not clear or (own.crisis and not _any_crisis(clear))):
+    is_sure = opinion.emergency >= sure and bool(
+        flags or own.crisis or not _only_describe(worrying, reading, told)
+    )
+    if is_sure and (not clear or (own.crisis and not _any_crisis(clear))):
         clear.append(own)
     doubts = [] if clear else list(flags) or [own] * (opinion.emergency >= limits.emergency_doubt)
     urgent = opinion.emergency + opinion.urgent >= limits.urgent
@@ -64,6 +70,16 @@ def _are_known(phrases: Sequence[Phrase], reading: Reading) -> bool:
     return bool(phrases) and all(
         any(one.start <= phrase.start and phrase.end <= one.end for one in by_rules) for phrase in phrases
     )
+
+
+def _only_describe(phrases: Sequence[Phrase], reading: Reading, told: Collection[str]) -> bool:
+    """The model sees neither the story nor the patient's age, so more about a known fever can alarm it."""
+
+    def is_told(phrase: Phrase) -> bool:
+        named = [one.concept for one in reading.findings if one.start < phrase.end and phrase.start < one.end]
+        return bool(named) and all(any(lexicon().is_a(old, one) for old in told) for one in named)
+
+    return bool(phrases) and all(map(is_told, phrases))
 
 
 def _any_crisis(flags: Sequence[RedFlag]) -> bool:

@@ -112,3 +112,19 @@ def test_advice_is_given_even_if_the_message_cannot_be_stored(chat, monkeypatch)
         message_send(conversation=chat, text="Crushing chest pain going down my left arm")
     with pytest.raises(OperationalError):
         message_send(conversation=chat, text="I have a runny nose")
+
+
+def test_more_about_a_known_complaint_is_asked_about_before_it_is_called_an_emergency(chat):
+    play(chat, {"complaint": "My stomach hurts"}, until="details")
+    say(
+        chat,
+        "Bad enough to come here.\nThe pain is a little better than last night.\n"
+        "The pain is mostly round the middle, by my belly button. I can't point to one spot.",
+    )
+    assert item(chat).urgency != "emergency"
+
+
+def test_a_new_sign_that_only_the_model_knows_is_still_an_emergency(chat):
+    play(chat, {"complaint": "I have a headache"}, until="details")
+    say(chat, "I have a headache and one side of me has stopped working")
+    assert item(chat).urgency == "emergency"

@@ -52,6 +52,9 @@ _NOT_AN_AGE = re.compile(
 )
 _NOT_ELAPSED_BEFORE = re.compile(
     r"\b(?:every|each|per|within|next|after|q|(?:back|due|appointment|again) in) (?:about )?$"
+    # How long relief lasts is not how long the illness has.
+    r"|\b(?:helps?|helped|eas(?:es?|ed)|relieve[sd]?|settle[sd]|calms?|numbs?|br(?:ings?|ought) [\w ]{1,12} down)"
+    r"(?: (?:it|him|her|me|them|a bit|a little))* for (?:about |only |just |maybe )?$"
 )
 _NOT_ELAPSED_AFTER = re.compile(
     r" ?/ ?(?:day|night|week)| (?:(?:a|per|each|every) (?:day|night|week|month)|later?\b|apart|early|away|"

@@ -71,6 +71,12 @@ urgent:
   lasting:
     because: A fever for 5 days or more
     when: [fever, duration >= 5, {unless: {any: [duration > 28, cough, runny_nose]}}]
+  prolonged:
+    because: A measured fever that has gone on for weeks
+    when: [temperature >= 38, duration >= 14]
+  heart_valve:
+    because: A fever that keeps on, in someone with a heart murmur or a valve that is faulty or replaced
+    when: [fever, {any: [heart_murmur, valve_disease, past valve_replacement]}, {unless: {any: [duration < 5, age < 16]}}]
   rigors:
     ask: Violent shivering that cannot be stopped
     when: rigors

@@ -7,6 +7,9 @@ complaints: [weight_change, pallor, weakness, loss_of_appetite, cold_intolerance
 related: [weight_loss, low_mood, excessive_thirst, insomnia, night_sweats]
 
 urgent:
+  heart:
+    ask: A heartbeat that races at rest, or getting out of breath with little effort
+    when: [{any: [fatigue, weight_loss]}, {any: [palpitations, shortness_of_breath]}, {unless: anxiety_disorder}]
   marrow:
     because: Tiredness or pallor with easy bruising needs a blood count today
     when:

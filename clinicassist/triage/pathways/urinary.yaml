@@ -47,6 +47,9 @@ urgent:
   blood:
     ask: Blood in the urine
     when: blood_in_urine
+  overflow:
+    ask: Newly wetting the bed, or a swollen lower tummy
+    when: [difficulty_urinating, age >= 18, {any: [bedwetting, bloating]}]
   little_urine:
     because: Passing much less urine than usual
     when: reduced_urine

@@ -108,3 +108,16 @@ def test_a_disputed_rule_is_urgent_with_advice_on_when_to_call():
 @pytest.mark.parametrize("text", ["What is sepsis?", "sore wrist from typing, confused on how to treat it"])
 def test_an_alarming_word_alone_raises_nothing(text):
     assert judged(text).urgency in ("routine", "self_care")
+
+
+@pytest.mark.parametrize(
+    ("text", "days"),
+    [
+        ("Paracetamol helps for a few hours", []),
+        ("Calpol brings the fever down for about 4 hours", []),
+        ("The cream eased it for two days", []),
+        ("Nothing has helped, I have had it for two days", [2]),
+    ],
+)
+def test_how_long_relief_lasts_is_no_duration(text, days):
+    assert [one.value for one in read(text).quantities if one.name == "duration"] == days

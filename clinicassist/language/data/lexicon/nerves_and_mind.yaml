@@ -369,7 +369,8 @@ mood_swings:
 mania:
   label: Mania
   kind: symptom
-  terms: [mania, manic, hypomania, hypomanic, euphoria, euphoric, grandiose, pressured speech]
+  terms: [mania, manic, hypomania, hypomanic, euphoria, euphoric, grandiose, pressured speech,
+    (dont need|no need for|stopped needing|reduced need for) (much |)sleep]
 racing_thoughts:
   label: Racing thoughts
   kind: symptom

@@ -12,7 +12,7 @@ postpartum:
   label: Postpartum
   kind: state
   terms: [postpartum, post partum, postnatal, gave birth, given birth, just had baby,
-    (after|since) (giving birth|delivery|childbirth|birth of),
+    (after|since) (giving birth|delivery|childbirth|birth of|having baby), since baby (came|arrived),
     "(had|delivered) baby (#|last|two|three|a week|yesterday)",
     "had (my |)baby (#|five|four|six|ten) (days|weeks) ago", lochia]
   near:
