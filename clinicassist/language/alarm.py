@@ -41,8 +41,13 @@ def weigh(reading: Reading, flags: Sequence[RedFlag], told: Collection[str] = ()
     if not reading.understood:  # it learnt only English, so here it may worry but never reassure
         worried = not flags and opinion.emergency >= limits.emergency_unread
         return Verdict(emergencies=tuple(flags), doubts=(own,) * worried)
-    agreed = opinion.emergency >= limits.emergency_with_rule
-    clear = [flag for flag in flags if agreed or _is_beyond_dispute(flag, reading)]
+    clear = [
+        flag
+        for flag in flags
+        if opinion.emergency
+        >= (limits.emergency_if_overruled if _is_overruled(flag, reading) else limits.emergency_with_rule)
+        or _is_beyond_dispute(flag, reading)
+    ]
     # Where the rules know every word that alarms it and see no emergency, the two readers disagree.
     is_weak = _are_known(worrying, reading) or all(one.alarm < limits.very_alarming for one in worrying)
     sure = limits.emergency_against_rules if is_weak and not flags else limits.emergency_alone
@@ -77,18 +82,27 @@ def _only_describe(phrases: Sequence[Phrase], reading: Reading, told: Collection
 
     def is_told(phrase: Phrase) -> bool:
         named = [one.concept for one in reading.findings if one.start < phrase.end and phrase.start < one.end]
-        return bool(named) and all(any(lexicon().is_a(old, one) for old in told) for one in named)
+        if not named:
+            return any(
+                one.name == "severity" and one.start < phrase.end and phrase.start < one.end
+                for one in reading.quantities
+            )
+        return all(any(lexicon().is_a(old, one) for old in told) for one in named)
 
-    return bool(phrases) and all(map(is_told, phrases))
+    return bool(phrases and told) and all(map(is_told, phrases))
 
 
 def _any_crisis(flags: Sequence[RedFlag]) -> bool:
     return any(flag.crisis for flag in flags)
 
 
+def _is_overruled(flag: RedFlag, reading: Reading) -> bool:
+    return any(finding.quote in flag.quotes for finding in reading.overruled)
+
+
 def _is_beyond_dispute(flag: RedFlag, reading: Reading) -> bool:
     """The model is no judge of numbers, nor of words that it was not shown or that stand alone."""
-    overruled = any(finding.quote in flag.quotes for finding in reading.overruled)
+    overruled = _is_overruled(flag, reading)
     if not (overruled or (flag.quotes and all(quote in reading.text for quote in flag.quotes))):
         return True
     if not overruled and _is_all_that_was_said(flag, reading.text):

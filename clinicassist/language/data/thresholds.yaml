@@ -12,6 +12,7 @@ standing_doubt: 0.3  # that something is so now; below it, the rules' reading is
 emergency_alone: 0.7  # with no rule fired
 emergency_against_rules: 0.9  # the same, on words that the rules know, or that alarm only a little
 emergency_with_rule: 0.2  # below this, the model disputes a fired rule
+emergency_if_overruled: 0.5  # the same, where it also finds the rule's words untrue of the patient now
 emergency_doubt: 0.15  # from here to `emergency_alone`, the model is unsure
 emergency_unread: 0.95  # for a doubt about text that is not English, or too mistyped for the rules
 urgent: 0.5  # emergency and urgent together

@@ -18,6 +18,7 @@ class Thresholds:
     emergency_alone: float
     emergency_against_rules: float
     emergency_with_rule: float
+    emergency_if_overruled: float
     emergency_doubt: float
     emergency_unread: float
     urgent: float

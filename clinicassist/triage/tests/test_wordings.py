@@ -121,3 +121,11 @@ def test_an_alarming_word_alone_raises_nothing(text):
 )
 def test_how_long_relief_lasts_is_no_duration(text, days):
     assert [one.value for one in read(text).quantities if one.name == "duration"] == days
+
+
+def test_a_reaction_in_childhood_is_no_emergency_today():
+    text = (
+        "Could I have two more adrenaline pens please. I had anaphylaxis to nuts when I was 9 where my "
+        "throat closed up and I couldnt breathe, nothing since and im 31 now"
+    )
+    assert judged(text).urgency != "emergency"
