@@ -45,7 +45,7 @@ _RESULTS = [
     )
 ]
 _RECORD = Record(
-    lambda wanted: [one for one in _RESULTS if not wanted or one.measure in wanted], str, int, _DAY
+    lambda wanted: [one for one in _RESULTS if not wanted or one.measure in wanted], list, int, _DAY
 )
 
 

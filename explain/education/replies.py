@@ -16,8 +16,7 @@ from clinicassist.records.models import Patient
 from clinicassist.records.selectors import evidence_visible_to
 from clinicassist.urgency import Urgency
 from explain.education.domain.answers import STILL_AN_EMERGENCY, hand_over_words, reply_without_article
-from explain.education.domain.record import Record, Result
-from explain.education.domain.record_words import day_words
+from explain.education.domain.record import Comment, Record, Result
 from explain.education.domain.responding import Reply
 from explain.education.domain.routing import Decision
 from explain.education.domain.setting import Answer
@@ -129,12 +128,13 @@ def record_seen_by(user: User, patient: Patient, person: Person) -> Record:
         entries = entries.filter(concept__in=measures) if measures else entries
         return [as_result(one, patient, person) for one in result_series(entries, patient, person)]
 
-    def comment() -> str:
+    def comments() -> list[Comment]:
         standing = (one.comment for one in comments_for(user, patient) if not one.is_out_of_date)
-        if latest := next(standing, None):
-            return f"{latest.author.name} wrote on {day_words(timezone.localdate(latest.written_at))}: “{latest.text}”"
-        return ""
+        return [
+            Comment(one.author.name, timezone.localdate(one.written_at), one.text, one.evidence_ids)
+            for one in standing
+        ]
 
     return Record(
-        results, comment, lambda: other_results(evidence_visible_to(user, patient)).count(), clinic_today()
+        results, comments, lambda: other_results(evidence_visible_to(user, patient)).count(), clinic_today()
     )

@@ -24,12 +24,19 @@ def _visible_explanations(user: User) -> QuerySet[Explanation]:
 
 
 def explanations_of(user: User, patient: Patient) -> QuerySet[Explanation]:
-    explanations = _visible_explanations(user).filter(patient=patient).order_by("-as_of")
+    """The newest first, without those that were withdrawn or replaced."""
+    explanations = _visible_explanations(user).filter(patient=patient, withdrawn_at=None).order_by("-as_of")
     if user.role == Role.CLINICIAN:
         return explanations
     used = {explanation.pk: explanation.evidence_ids for explanation in explanations.only("inputs")}
     unseen = _kept_from(user, patient, {one for ids in used.values() for one in ids})
     return explanations.exclude(pk__in=[pk for pk, ids in used.items() if not unseen.isdisjoint(ids)])
+
+
+def is_withdrawn_from(user: User, explanation_id: UUID) -> bool:
+    """Whether a patient's old link leads to a score that they may no longer read."""
+    withdrawn = _visible_explanations(user).filter(pk=explanation_id).exclude(withdrawn_at=None)
+    return user.role != Role.CLINICIAN and withdrawn.exists()
 
 
 def unreleased_inputs(evidence_ids: Iterable[str]) -> QuerySet[Evidence]:

@@ -14,7 +14,7 @@ from clinicassist.errors import Refusal
 from clinicassist.jobs.runner import JobRun
 from explain.risk.cohort_alerts import row_alert
 from explain.risk.domain.bulk import ROWS_AT_ONCE, Result, score_rows
-from explain.risk.domain.columns import read_row, unused_columns
+from explain.risk.domain.columns import label_of, read_row, unused_columns
 from explain.risk.domain.explanation import DOUBT
 from explain.risk.domain.guideline import guideline
 from explain.risk.jobs import rows_of
@@ -45,7 +45,7 @@ class _Summary:
         self.sizes: dict[str, float] = defaultdict(float)
         self.listed: dict[str, list[list[Any]]] = {"referral": [], "error": []}
 
-    def add(self, result: Result) -> None:
+    def add(self, result: Result, label: str) -> None:
         kind = next((name for name in self.listed if name in result), None)
         self.counts[kind or result["risk_level"]] += 1
         if kind is None:
@@ -58,7 +58,7 @@ class _Summary:
         self.counts[f"{kind}:{urgency}"] += 1
         most = _MOST_URGENT_LISTED if urgency == "urgent" else _MOST_LISTED
         if urgency == "emergency" or self.counts[f"{kind}:{urgency}"] <= most:
-            self.listed[kind].append([result["id"], result[kind], urgency])
+            self.listed[kind].append([label, result[kind], urgency])
 
 
 def score_cohort(work: JobRun) -> dict[str, Any]:
@@ -84,7 +84,7 @@ def score_cohort(work: JobRun) -> dict[str, Any]:
             is_pressing = result.get("referral_urgency") in ("emergency", "urgent")
             if is_pressing and row_alert(row, **units):
                 result["referral"] += " In the queue."
-            summary.add(result)
+            summary.add(result, label_of(row))
             if "risk" in result:
                 spread.offer(result, partial(read_row, row.values, **units))
             parts = result.get("contributions", {})

@@ -23,7 +23,7 @@ def named_patients(text: str, besides: Patient | None) -> list[Patient]:
         for word in text.lower().replace("?", " ").replace(",", " ").rstrip(".").split()
     ][:_MOST_NAME_WORDS]
     scored = (
-        Patient.objects.filter(explanations__risk__isnull=False)
+        Patient.objects.filter(explanations__risk__isnull=False, explanations__withdrawn_at=None)
         .exclude(pk__in=[besides.pk] if besides else [])
         .distinct()
     )
@@ -40,7 +40,9 @@ def compared(turn: Turn, explanation: Explanation, subject: Subject) -> str:
     other = others[0]
     theirs = explanations_of(clinician, other).exclude(risk=None)[0].inputs["values"]
     turn.when_stored(lambda: audit_read("risk.compare", actor=clinician, patient_id=other.pk))
-    gap = difference(subject.model, subject.profile.values, theirs, subject.table, subject.units)
+    gap = difference(
+        subject.model, subject.profile.values, theirs, subject.table, subject.units, subject.hba1c_unit
+    )
     # The other patient is not named: this chat is filed in the first one's record.
     start = _(
         "By this model, this patient is at %(first)s and the other at %(second)s. From this patient to the other:"

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import asdict, dataclass, replace
+from datetime import date
 from functools import cache
 from typing import Any
 
@@ -19,7 +20,7 @@ from explain.risk.comparison import compared, named_patients
 from explain.risk.domain.answers import ROUGH, Subject, band_words
 from explain.risk.domain.contract import RiskResponse
 from explain.risk.domain.guideline import guideline
-from explain.risk.domain.inputs import BODY
+from explain.risk.domain.inputs import BODY, specs
 from explain.risk.domain.questions import Question, understand
 from explain.risk.domain.replies import composition
 from explain.risk.domain.replies.occasion import Occasion, Visit
@@ -29,7 +30,7 @@ from explain.risk.domain.suppositions import Supposition
 from explain.risk.domain.vocabulary import wording
 from explain.risk.knowledge import current_knowledge, load_model
 from explain.risk.models import Explanation
-from explain.risk.prefill import day_of
+from explain.risk.prefill import day_of, measurements_of
 from explain.risk.profiles import profile_of
 from explain.risk.selectors import scores_over_time
 
@@ -68,6 +69,7 @@ def subject_of(explanation: Explanation) -> Subject:
         table,
         explanation.inputs["units"],
         explanation.inputs["population"],
+        explanation.hba1c_unit,
     )
 
 
@@ -78,6 +80,8 @@ def _standing(explanation: Explanation) -> str:
 
 
 def _why_not_to_quote(explanation: Explanation) -> str:
+    if explanation.withdrawn_at:
+        return _("This score was withdrawn. Please work it out again.")
     if explanation.risk is None:
         return _("The latest check gave no score. %s") % explanation.result["referral"]
     if explanation.is_out_of_date:
@@ -200,7 +204,12 @@ def _remembered(before: Memory, occasion: Occasion) -> Memory:
     followed = memory.get("followed", 0) + 1 if composition.goes_on(occasion) else 0
     if 0 < followed < _MOST_FOLLOW_UPS:
         return memory | {"followed": followed}
-    last = {"intent": question.intent, "facet": question.facet, "about": question.about}
+    last = {
+        "intent": question.intent,
+        "facet": question.facet,
+        "about": question.about,
+        "when": question.when,
+    }
     return memory | {"followed": 0, "last": last}
 
 
@@ -222,6 +231,18 @@ def _occasion(turn: Turn, heard: Heard) -> Occasion:
         )
         return list(map(_visit, earlier)) if len(earlier) > 1 else []
 
+    def readings(name: str) -> list[tuple[date, float]]:
+        """The record's, and those that were typed for a score."""
+        if not explanation.patient:
+            return []
+        typed = {
+            one.inputs["values"][name]: timezone.localdate(one.as_of)
+            for one in reversed(scores_over_time(owner, explanation.patient))
+            if name in one.inputs["values"].keys() - one.inputs["sources"].keys()
+        }
+        recorded = measurements_of(owner, explanation.patient, name) if specs()[name].analyte else []
+        return recorded + [(day, value) for value, day in typed.items()]
+
     return Occasion(
         replace(subject, profile=replace(subject.profile, values=subject.profile.values | memory["body"])),
         heard.question,
@@ -232,6 +253,8 @@ def _occasion(turn: Turn, heard: Heard) -> Occasion:
         visits=visits,
         scenarios=[[Supposition(**one) for one in scenario] for scenario in memory.get("scenarios", ())],
         last=Question(**memory.get("last", {"intent": ""})),
+        readings=readings,
+        today=timezone.localdate(),
     )
 
 
@@ -242,6 +265,14 @@ def ask_height(turn: Turn, heard: Heard) -> Memory:
         else _("To work that out I need your height. How tall are you?")
     )
     return heard.memory | {"waiting": heard.text}
+
+
+def _why_another_score(earlier_id: str, current: Explanation) -> str:
+    if Explanation.objects.filter(pk=earlier_id).exclude(withdrawn_at=None).exists():
+        return (
+            f"{_('The score that I gave before was withdrawn, so do not rely on it.')} {_standing(current)}"
+        )
+    return _("There is a newer score, so I am using that.")
 
 
 def say_answer(turn: Turn, heard: Heard, words: str, memory: Memory) -> Memory:
@@ -256,7 +287,7 @@ def say_answer(turn: Turn, heard: Heard, words: str, memory: Memory) -> Memory:
         words, source = composed(turn, words, source)
     words = _band_first(turn, subject, words)
     if memory.get("explanation", str(explanation.pk)) != str(explanation.pk):
-        words = f"{_('There is a newer score, so I am using that.')} {words}"
+        words = f"{_why_another_score(memory['explanation'], explanation)} {words}"
     turn.say(words, card=source, evidence=explanation.evidence_ids)
     return memory | {"explanation": str(explanation.pk)}
 

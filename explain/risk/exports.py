@@ -30,6 +30,7 @@ def evidence_bundle(explanation: Explanation) -> HttpResponse:
         "replay.json": {
             "identical": explanation_replay(explanation)[1],
             "out_of_date": explanation.is_out_of_date,
+            "withdrawn": bool(explanation.withdrawn_at),
         },
     }
     files = {name: json.dumps(value, indent=1, default=str).encode() for name, value in parts.items()}
@@ -57,7 +58,9 @@ def risk_assessments(patient: Patient) -> Iterator[dict[str, Any]]:
             {
                 "resourceType": "RiskAssessment",
                 "id": str(explanation.pk),
-                "status": "entered-in-error" if explanation.is_out_of_date else status,
+                "status": "entered-in-error"
+                if explanation.withdrawn_at or explanation.is_out_of_date
+                else status,
                 "subject": reference(patient.pk),
                 "occurrenceDateTime": explanation.as_of.isoformat(),
                 "method": {"text": result["model_version"]},

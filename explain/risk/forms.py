@@ -1,6 +1,8 @@
 from typing import Any
 
 from django import forms
+from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -9,6 +11,7 @@ from clinicassist.records.models import Evidence
 from explain.risk.domain.contract import RiskRequest
 from explain.risk.domain.inputs import FLAGS, HBA1C_UNITS, shown_value, specs, unit_of
 from explain.risk.prefill import Prefill, day_of
+from explain.risk.reworking import Rework
 
 LARGEST_UPLOAD_MB = 50
 _SHIPPED_NAMES = ("nagala", "rich_healthcare", "nhanes")
@@ -17,32 +20,19 @@ _SHIPPED_NAMES = ("nagala", "rich_healthcare", "nhanes")
 class RiskForm(forms.Form):
     """Its fields come from the guideline table. Each names its unit, and an empty one stays unknown."""
 
-    def __init__(self, data: Any = None, *, record: Prefill, units: str, models: dict[str, str]) -> None:
+    def __init__(
+        self,
+        data: Any = None,
+        *,
+        record: Prefill,
+        units: str,
+        models: dict[str, str],
+        rework: Rework | None = None,
+    ) -> None:
         super().__init__(data)
         self.units = units
-        for name, spec in specs().items():
-            label = (
-                spec.label if spec.categories or name == "hba1c" else f"{spec.label} ({unit_of(name, units)})"
-            )
-            options: dict[str, Any] = {
-                "label": label,
-                "required": name == "age",
-                "help_text": _source_of(record, name),
-            }
-            if name in record.values:
-                shown = shown_value(name, record.values[name], units)
-                options["initial"] = (
-                    shown
-                    if isinstance(shown, str)
-                    else f"{int(shown) if name == 'age' else round(shown, 2):g}"
-                )
-            choices = [("", _("Not known")), *((word, word.capitalize()) for word in spec.categories)]
-            number = forms.TextInput({"inputmode": "decimal"})
-            self.fields[name] = (
-                forms.ChoiceField(choices=choices, **options)
-                if spec.categories
-                else forms.CharField(widget=number, max_length=20, **options)
-            )
+        for name in specs():
+            self.fields[name] = _input_field(name, units, _source_of(record, name))
         self.fields["hba1c_unit"] = forms.ChoiceField(
             label=_("HbA1c unit"), choices=[(unit, unit) for unit in HBA1C_UNITS]
         )
@@ -67,6 +57,38 @@ class RiskForm(forms.Form):
                 max_length=8000,
                 widget=forms.Textarea({"rows": 2}),
             )
+        self._fill(record.values, record.hba1c_unit)
+        if rework:
+            self._carry_over(rework)
+
+    def _fill(self, values: dict[str, float], hba1c_unit: str) -> None:
+        for name, value in values.items():
+            shown = shown_value(name, value, self.units, hba1c_unit)
+            self.initial[name] = (
+                shown if isinstance(shown, str) else f"{int(shown) if name == 'age' else round(shown, 2):g}"
+            )
+        if "hba1c" in values:
+            self.initial["hba1c_unit"] = hba1c_unit
+
+    def _carry_over(self, rework: Rework) -> None:
+        earlier = rework.earlier
+        day = date_format(timezone.localdate(earlier.as_of), "j M Y")
+        self._fill(rework.typed, earlier.hba1c_unit)
+        self.initial.update(dict.fromkeys(rework.left_out, "") | dict.fromkeys(rework.flags, True))
+        self.initial.update(
+            {"model": earlier.inputs.get("model"), "clinical_context": earlier.inputs["context"]}
+        )
+        for name in rework.typed:
+            self.fields[name].help_text = _("Typed for the score of %s") % day
+        for name in rework.left_out:
+            self.fields[name].help_text = _("Left out of the score of %s") % day
+        if rework.may_replace:
+            self.fields["replaces"] = forms.BooleanField(
+                label=_("This corrects the score of %s") % day,
+                required=False,
+                initial=rework.is_likely_a_correction,
+                help_text=_("That score is then withdrawn. Untick this to keep both, as a change over time."),
+            )
 
     def groups(self) -> list[tuple[str, list[Any]]]:
         measured = [name for name, spec in specs().items() if spec.analyte and not spec.blood]
@@ -81,16 +103,26 @@ class RiskForm(forms.Form):
             ],
             _("Blood tests, if there are any"): blood,
             _("Tick any that apply"): list(FLAGS),
-            _("Options"): [name for name in ("model", "clinical_context") if name in self.fields],
+            _("Options"): [name for name in ("model", "clinical_context", "replaces") if name in self.fields],
         }
         return [(title, [self[name] for name in names]) for title, names in named.items() if names]
 
     def request(self, patient_id: Any) -> RiskRequest:
-        given = dict(self.cleaned_data)
+        given = {name: value for name, value in self.cleaned_data.items() if name != "replaces"}
         options = {
             name: given.pop(name) for name in ("hba1c_unit", "model", "clinical_context") if name in given
         }
         return RiskRequest(units=self.units, patient_id=patient_id, inputs=given, **options)  # type: ignore[arg-type]
+
+
+def _input_field(name: str, units: str, source: str) -> forms.Field:
+    spec = specs()[name]
+    label = spec.label if spec.categories or name == "hba1c" else f"{spec.label} ({unit_of(name, units)})"
+    options: dict[str, Any] = {"label": label, "required": name == "age", "help_text": source}
+    if spec.categories:
+        choices = [("", _("Not known")), *((word, word.capitalize()) for word in spec.categories)]
+        return forms.ChoiceField(choices=choices, **options)
+    return forms.CharField(widget=forms.TextInput({"inputmode": "decimal"}), max_length=20, **options)
 
 
 def _source_of(record: Prefill, name: str) -> str:

@@ -84,6 +84,8 @@ class Explanation(models.Model):
     as_of = models.DateTimeField(default=timezone.now)
     released_at = models.DateTimeField(null=True, help_text="When the patient could first see it.")
     reviewed = models.BooleanField(default=False)
+    withdrawn_at = models.DateTimeField(null=True, help_text="From then on it is kept only for audit.")
+    replaced_by = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         indexes = [models.Index(fields=["patient", "-as_of"])]
@@ -99,6 +101,10 @@ class Explanation(models.Model):
         return [
             source["evidence"] for source in self.inputs.get("sources", {}).values() if "evidence" in source
         ]
+
+    @property
+    def hba1c_unit(self) -> str:
+        return self.inputs.get("hba1c_unit", "%")
 
     @property
     def is_out_of_date(self) -> bool:

@@ -62,12 +62,15 @@ def explain_risk(user: User, request: RiskRequest) -> dict[str, Any]:
 def get_explanation(user: User, address: ExplanationAddress) -> dict[str, Any]:
     """Fetch a stored explanation by its trace id."""
     explanation = access_explanation(user, address.trace_id)
-    if not explanation.is_out_of_date:
+    if explanation.withdrawn_at:
+        caution = {"code": "withdrawn", "text": "It was withdrawn, or replaced by a corrected score."}
+    elif explanation.is_out_of_date:
+        caution = {
+            "code": "out_of_date",
+            "text": "A result that it used has been corrected or taken out of the record.",
+        }
+    else:
         return explanation.result
-    caution = {
-        "code": "out_of_date",
-        "text": "A result that it used has been corrected or taken out of the record.",
-    }
     return explanation.result | {"cautions": [caution, *explanation.result["cautions"]]}
 
 

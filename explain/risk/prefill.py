@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from clinicassist.accounts.models import User
 from clinicassist.language import lexicon
+from clinicassist.language.units import analytes
 from clinicassist.records.models import Evidence, Patient
 from clinicassist.records.selectors import evidence_visible_to
 from clinicassist.records.values import LONGEST_PREGNANCY
@@ -28,6 +29,7 @@ class Prefill:
     flags: set[str] = field(default_factory=set)
     sources: dict[str, dict[str, Any]] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    hba1c_unit: str = "%"  # the laboratory's own
 
     def take(self, name: str, entry: Evidence, value: float | None = None) -> None:
         """Entries come newest first, so the first for a name stands."""
@@ -41,6 +43,8 @@ class Prefill:
                 self.flags.add(name)
             else:
                 self.values[name] = value
+            if name == "hba1c":
+                self.hba1c_unit = analytes()[name].find_unit(entry.reported_unit) or self.hba1c_unit
 
 
 def day_of(source: dict[str, Any]) -> str:
@@ -97,6 +101,17 @@ def prefill(user: User, patient: Patient, *, on: date | None = None) -> Prefill:
         found.values.pop("bmi", None)  # a newer weight makes a newer BMI
         found.sources.pop("bmi", None)
     return found
+
+
+def measurements_of(user: User, patient: Patient, name: str) -> list[tuple[date, float]]:
+    """Every dated value of one input that this user may see and a score could use."""
+    entries = (
+        evidence_visible_to(user, patient)
+        .filter(kind=Evidence.Kind.OBSERVATION, concept=specs()[name].analyte, comparator="")
+        .exclude(origin=Evidence.Origin.CAMERA)
+        .values_list("effective_on", "value")
+    )
+    return [(day, from_ledger(name, value)) for day, value in entries if day and value is not None]
 
 
 def _take_history(found: Prefill, entry: Evidence, on: date) -> None:

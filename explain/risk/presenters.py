@@ -8,7 +8,7 @@ from explain.risk import plots
 from explain.risk.domain import answers
 from explain.risk.domain.answers import Subject
 from explain.risk.domain.explanation import DOUBT
-from explain.risk.domain.inputs import in_unit, unit_of, worded
+from explain.risk.domain.inputs import in_unit, unit_of
 from explain.risk.domain.published import readings
 from explain.risk.prefill import day_of
 from explain.risk.selectors import Trend
@@ -60,7 +60,7 @@ def sliders(subject: Subject) -> list[dict[str, Any]]:
     for feature in subject.model.definition.features:
         name, spec = feature.name, subject.table.inputs[feature.name]
         if spec.change and name in values:
-            unit = unit_of(name, subject.units)
+            unit = unit_of(name, subject.units, subject.hba1c_unit)
             ceiling = subject.table.diabetes_from.get(name, float("inf")) - 0.1
             ends = (
                 min(feature.low, values[name]),
@@ -69,7 +69,7 @@ def sliders(subject: Subject) -> list[dict[str, Any]]:
             )
             digits = 0 if spec.categories else spec.decimals if unit == spec.unit else 0
             low, high, value = (f"{in_unit(name, end, unit):.{digits}f}" for end in ends)
-            shown = worded(name, values[name], subject.units)
+            shown = subject.worded(name, values[name])
             found.append(
                 {
                     "name": name,

@@ -38,7 +38,14 @@ def trend_of(user: User, patient: Patient, *, until: Explanation | None = None) 
     if len(explanations) < 2:
         return None
     model, people = load_model(explanations[-1].fitted_id), [one.inputs["values"] for one in explanations]
-    change = difference(model, people[0], people[-1], guideline(), explanations[-1].inputs["units"])
+    change = difference(
+        model,
+        people[0],
+        people[-1],
+        guideline(),
+        explanations[-1].inputs["units"],
+        explanations[-1].hba1c_unit,
+    )
     return Trend(explanations, model.risks(people), change)
 
 

@@ -60,7 +60,9 @@ class _Stopwatch:
         self._last = now
 
 
-def explanation_create(*, user: User, request: RiskRequest, as_of: datetime | None = None) -> Explanation:
+def explanation_create(
+    *, user: User, request: RiskRequest, as_of: datetime | None = None, replaces: Explanation | None = None
+) -> Explanation:
     """The one path behind the pages, REST and MCP."""
     watch, as_of = _Stopwatch(), as_of or timezone.now()
     if request.patient_id is None and user.role != Role.CLINICIAN:
@@ -77,11 +79,14 @@ def explanation_create(*, user: User, request: RiskRequest, as_of: datetime | No
             if request.clinical_context
             else (profile, [], None)
         )
+        hba1c_unit = record.hba1c_unit if "hba1c" in sources else profile.written_in.get("hba1c", "%")
         watch.lap("check_inputs")
         result = (
             not_scored(emergency, knowledge.table)
             if emergency
-            else explain(profile, knowledge, model_name=request.model, units=request.units)
+            else explain(
+                profile, knowledge, model_name=request.model, units=request.units, hba1c_unit=hba1c_unit
+            )
         )
     except InputError as error:
         # A slip in one input must not hide a dangerous value in another.
@@ -92,7 +97,7 @@ def explanation_create(*, user: User, request: RiskRequest, as_of: datetime | No
             raise BadInputs(
                 InputError(error.problems | {"age": f"{referral.reason} {error.problems['age']}"})
             ) from error
-        profile, sources, findings = error.readable, {}, []
+        profile, sources, findings, hba1c_unit = error.readable, {}, [], request.hba1c_unit
         result = not_scored(replace(referral, reason=f"{referral.reason} Not read: {error}"), knowledge.table)
     if result.model and request.preprocessing_hash not in (None, result.preprocessing_hash):
         raise Conflict(
@@ -116,17 +121,28 @@ def explanation_create(*, user: User, request: RiskRequest, as_of: datetime | No
         "sources": sources,
         "units": request.units,
         "written_in": profile.written_in,
+        "hba1c_unit": hba1c_unit,
+        "left_out": sorted(record.values.keys() - profile.values.keys()),
+        "model": request.model,
     }
     explanation.inputs |= {"population": knowledge.population, "context": request.clinical_context}
-    _store(explanation, profile, result, watch)
+    _store(explanation, profile, result, watch, replaces)
     return explanation
 
 
 @transaction.atomic
-def _store(explanation: Explanation, profile: Profile, result: RiskResponse, watch: _Stopwatch) -> None:
+def _store(
+    explanation: Explanation,
+    profile: Profile,
+    result: RiskResponse,
+    watch: _Stopwatch,
+    replaces: Explanation | None,
+) -> None:
     explanation.save(force_insert=True)
+    if replaces:
+        explanation_withdraw(explanation=replaces, actor=explanation.requested_by, replacement=explanation)
     if explanation.patient:
-        _refer(explanation, explanation.patient, profile, result)
+        _refer(explanation, explanation.patient, profile, result, replaces)
     audit_change(
         "risk.explain", actor=explanation.requested_by, patient_id=explanation.patient_id, target=explanation
     )
@@ -146,11 +162,20 @@ def _store(explanation: Explanation, profile: Profile, result: RiskResponse, wat
     trace.save()
 
 
-def _refer(explanation: Explanation, patient: Patient, profile: Profile, result: RiskResponse) -> None:
+def _refer(
+    explanation: Explanation,
+    patient: Patient,
+    profile: Profile,
+    result: RiskResponse,
+    replaces: Explanation | None,
+) -> None:
     needs_review = result.risk_level == "high" or (
         result.risk is not None and prediabetic_inputs(profile, guideline())
     )
-    if not (result.referral_urgency or needs_review):
+    # The queue must not go on showing the score that this one corrects.
+    items = ReviewItem.objects.filter(kind="risk", key=str(patient.pk))
+    corrects_an_item = replaces and items.filter(data__explanation=str(replaces.pk)).exists()
+    if not (result.referral_urgency or needs_review or corrects_an_item):
         return
     urgency = result.referral_urgency or "routine"
     title = _("Diabetes risk %(risk).0f%% %(horizon)s") % {
@@ -176,16 +201,35 @@ def _refer(explanation: Explanation, patient: Patient, profile: Profile, result:
 @transaction.atomic
 def explanation_release(*, explanation: Explanation, actor: User) -> None:
     """A clinician has looked at it, and the patient may."""
+    if explanation.withdrawn_at:
+        raise Refusal(_("This score was withdrawn, so it cannot be shared."))
     Explanation.objects.filter(pk=explanation.pk).update(
         released_at=explanation.released_at or timezone.now(), reviewed=True
     )
     audit_change("risk.release", actor=actor, patient_id=explanation.patient_id, target=explanation)
 
 
+@transaction.atomic
+def explanation_withdraw(
+    *, explanation: Explanation, actor: User | None, replacement: Explanation | None = None
+) -> None:
+    """It leaves the patient's pages, the trend and the chats. Clinicians can still open it."""
+    standing = Explanation.objects.filter(pk=explanation.pk, withdrawn_at=None)
+    if standing.update(withdrawn_at=timezone.now(), replaced_by=replacement):
+        audit_change("risk.withdraw", actor=actor, patient_id=explanation.patient_id, target=explanation)
+
+
+@transaction.atomic
+def explanation_restore(*, explanation: Explanation, actor: User) -> None:
+    withdrawn = Explanation.objects.filter(pk=explanation.pk).exclude(withdrawn_at=None)
+    if withdrawn.update(withdrawn_at=None, replaced_by=None):
+        audit_change("risk.restore", actor=actor, patient_id=explanation.patient_id, target=explanation)
+
+
 def release_on_signing(item: ReviewItem, decision: Decision) -> None:
     explanation = Explanation.objects.get(pk=item.data["explanation"])
     # News of diabetes should come from a person, so a clinician's referral is shared only by hand.
-    if explanation.risk is not None or explanation.released_at:
+    if not explanation.withdrawn_at and (explanation.risk is not None or explanation.released_at):
         explanation_release(explanation=explanation, actor=decision.signed_by)
 
 
@@ -199,7 +243,13 @@ def explanation_replay(explanation: Explanation) -> tuple[RiskResponse, bool]:
     if (
         explanation.risk is not None
     ):  # the limits for dangerous values have no version, and may have moved since
-        again = scored(profile, knowledge, model_name=stored["model"], units=inputs["units"])
+        again = scored(
+            profile,
+            knowledge,
+            model_name=stored["model"],
+            units=inputs["units"],
+            hba1c_unit=explanation.hba1c_unit,
+        )
     else:
         again = not_scored(emergency, table) if emergency else explain(profile, knowledge)
     return again, again.model_dump(mode="json", include=_REPLAYED) == {

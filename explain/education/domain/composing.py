@@ -6,6 +6,7 @@ from dataclasses import replace
 from explain.education.domain import figures, overviews, verdicts
 from explain.education.domain import record_words as words
 from explain.education.domain.aims import OF_A_FIGURE, OF_THE_CLINIC, WHOLE_RECORD, Aim
+from explain.education.domain.comments import comments_on
 from explain.education.domain.question import pattern, subject_name
 from explain.education.domain.ranges import lower_label
 from explain.education.domain.record import Result
@@ -43,6 +44,8 @@ class Composer(Setting):
         if self.aim in WHOLE_RECORD and not self.question.values and not self._is_of_named_tests():
             return self._explained([], [])
         results = self.results()
+        if of_that_time := self.in_the_period(results):
+            return of_that_time
         # "What brings it down?" asks for a cause, unless the result is high.
         remedied = "" if self.text.startswith("why") else side_of(self.text, "remedies")
         if self.aim is Aim.CAUSE and remedied and {one.place for one in results} == {remedied}:
@@ -137,11 +140,12 @@ class Composer(Setting):
         line = words.earlier_line if self.aim is Aim.EARLIER else words.trend_line
         shown = sorted(results, key=lambda one: len(one.values) == 1)[:_MOST_VALUES]
         chooser = self.chooser(results)
-        is_settled = self.aim is not Aim.EARLIER and not self.is_old(shown)
+        lacking = words.none_from(shown, self.periods())
+        is_settled = self.aim is not Aim.EARLIER and not (self.is_old(shown) or lacking)
         verdict = verdicts.on_change(self.text, shown, self.day()) if is_settled else []
         return self.answer_with(
             results,
-            [*verdict, *(line(one, self.day()) for one in shown)],
+            [*lacking, *verdict, *(line(one, self.day()) for one in shown)],
             chooser.with_the_same_question(chooser.specific()),
             stated=shown,
         )
@@ -220,7 +224,7 @@ class Composer(Setting):
         if aim is Aim.MEANING:
             lines += figures.distance_lines([one for one in results if one.is_outside][:_FEW])
         if aim in _WITH_THE_COMMENT and self.record and (passages or results):
-            lines += filter(None, [self.record.comment()])
+            lines += comments_on(results, self.record)
         if passages or (lines and aim in (*_OF_THE_VALUE, *_WITH_THE_COMMENT)):
             answer = self.answer_with(results, lines, passages, stated=shown, measures=measures)
             is_all_well = aim is Aim.CONTACT and answer.step == "none"

@@ -6,7 +6,7 @@ from explain.education.domain.aims import NOT_THE_RECORD, OF_THE_CLINIC, WHOLE_R
 from explain.education.domain.index import Index
 from explain.education.domain.question import Question, about, naming, pattern, subject_name
 from explain.education.domain.record import Record
-from explain.education.domain.references import is_likewise, measures_meant
+from explain.education.domain.references import is_likewise, is_only_a_time, measures_meant
 from explain.education.domain.specifics import is_taken_up
 from explain.education.domain.thread import Thread
 from explain.education.domain.words import (
@@ -48,18 +48,42 @@ def in_context(
     """With the test and the aim that it leaves unsaid, and whether it follows the last answer."""
     if (meant := tuple(measures_meant(question, likeliest(aims), thread, record))) != question.measures:
         question = naming(question, meant, index.encoder)
-    if thread.aim in _ASKED_AGAIN and (question.measures or question.panel) and is_likewise(question):
-        own = sum(chance for aim, chance in aims.items() if aim not in NOT_THE_RECORD)
-        aims = {aim: chance * (aim in NOT_THE_RECORD) for aim, chance in aims.items()} | {
-            Aim(thread.aim): own
-        }
+    text = plain(question.corrected.text)
+    is_asked_again = thread.aim in _ASKED_AGAIN or (
+        thread.aim == Aim.VALUE and pattern("i_meant").search(text)
+    )
+    if is_asked_again and (question.measures or question.panel) and is_likewise(question):
+        aims = _as(Aim(thread.aim), aims)
+    if record and (thread.measures or thread.is_of_everything) and is_only_a_time(question):
+        compares = pattern("since").search(text) or (
+            thread.aim in (Aim.TREND, Aim.CHANGES) and " in " not in f" {text}"
+        )
+        if thread.is_of_everything:
+            return question, _as(Aim.CHANGES if compares else Aim.LISTING, aims), False
+        return about(question, thread, index.encoder), _as(Aim.TREND if compares else Aim.EARLIER, aims), True
+    if record and likeliest(aims) in (Aim.TREND, Aim.EARLIER, Aim.VALUE) and _asks_of_any_test(question):
+        return question, _as(Aim.OVERVIEW if likeliest(aims) is Aim.VALUE else Aim.CHANGES, aims), False
     if record and _turns_to_the_rest(question, likeliest(aims), thread, record):
         return question, aims, False
     if thread.subject and _is_follow_up(question, aims, index, thread):
+        if len(thread.among) == 2 and pattern("both").search(text):
+            thread = replace(thread, measures=thread.among)
         if likeliest(aims) is Aim.RELATION and len({*question.measures, *thread.measures}) == 1:
             thread = replace(thread, measures=thread.among or thread.measures)
         return about(question, thread, index.encoder), aims, True
     return question, aims, False
+
+
+def _as(meant: Aim, aims: dict[Aim, float]) -> dict[Aim, float]:
+    """The chance that it needs a clinician is never lowered."""
+    others = {aim: chance * (aim is Aim.CLINICIAN) for aim, chance in aims.items()}
+    return others | {meant: 1 - aims[Aim.CLINICIAN]}
+
+
+def _asks_of_any_test(question: Question) -> bool:
+    return not (question.measures or question.panel) and bool(
+        pattern("any_test").search(question.search_text)
+    )
 
 
 def _turns_to_the_rest(question: Question, aim: Aim, thread: Thread, record: Record) -> bool:

@@ -1,10 +1,12 @@
 """Answers that rest on many results: a panel, or the whole record."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from explain.education.domain import figures, verdicts, whole_record
 from explain.education.domain import record_words as words
 from explain.education.domain.aims import Aim
+from explain.education.domain.comments import comments_asked_for, comments_on
 from explain.education.domain.question import measures_named, panel_named, pattern
 from explain.education.domain.record import Record, Result
 from explain.education.domain.setting import Answer, Setting, value_key
@@ -15,15 +17,31 @@ _NO_COMMENT = "Your clinician has left no comment on these results here."
 
 
 def of_the_record(setting: Setting, record: Record) -> Answer:
+    """An answer about some of the results says which, since "none" and "the only one" are true of those alone."""
     panel = () if pattern("apart_from").search(setting.text) else setting.question.panel
     panel = panel or _few_meant(setting)
     results = record.results(panel)
+    if setting.aim is Aim.COMMENT:
+        return _comments(setting, record, results)
+    answer = setting.in_the_period(results) or _of_these(setting, record, results, panel)
+    if not (panel and results):
+        return replace(answer, is_of_everything=not panel)
+    return replace(answer, lines=[*answer.lines, f"This answer covers only {words.names_of(results)}."])
+
+
+def _comments(setting: Setting, record: Record, results: Sequence[Result]) -> Answer:
+    about = [one.measure for one in whole_record.furthest_first(results)]
+    written = comments_asked_for(setting.question, record)
+    text = " ".join(one.text for one in written)
+    meant = [one for one in about if one in (*measures_named(text), *panel_named(text))]
+    return Answer(
+        [one.quoted for one in written] or [_NO_COMMENT], about=meant or setting.thread.measures or about
+    )
+
+
+def _of_these(setting: Setting, record: Record, results: Sequence[Result], panel: Sequence[str]) -> Answer:
     outside = whole_record.furthest_first(results)
     about = [one.measure for one in outside]
-    if setting.aim is Aim.COMMENT:
-        written = record.comment()
-        meant = [one for one in about if one in (*measures_named(written), *panel_named(written))]
-        return Answer([written or _NO_COMMENT], about=meant or setting.thread.measures or about)
     others = 0 if panel else record.other_count()
     more = [f"Your results page has {others} more that I cannot compare with a range."] if others else []
     if not results:
@@ -32,12 +50,14 @@ def of_the_record(setting: Setting, record: Record) -> Answer:
     if setting.aim is Aim.CHANGES:
         moved = [one for one in results if words.has_changed(one, setting.day())]
         about = [one.measure for one in moved if one.is_outside] or [one.measure for one in moved]
-        return Answer(whole_record.changes(results, setting.day()), (), results, about, step)
+        lines = whole_record.changes(results, setting.day(), in_full=bool(panel))
+        about = about or [one.measure for one in results if panel]
+        return Answer([*words.none_from(results, setting.periods()), *lines], (), results, about, step)
     if setting.aim is Aim.WORST and outside:
         named = [one for one in outside if one.measure in setting.question.measures]
         outside = named if len(named) > 1 else outside
         meaning = setting.index.topics.explanation(outside[0].measure, outside[0].place)
-        lines = [*whole_record.furthest_out(outside), *filter(None, [record.comment()])]
+        lines = [*whole_record.furthest_out(outside), *comments_on(outside, record)]
         return setting.answer_with(outside[:1], lines, [meaning] if meaning else [], stated=outside)
     wordings = {
         Aim.WITHIN: whole_record.in_range,
@@ -46,17 +66,16 @@ def of_the_record(setting: Setting, record: Record) -> Answer:
     }
     if setting.aim in wordings:
         return Answer(wordings[setting.aim](results), (), results, about)
-    comment = [record.comment()] if setting.aim is Aim.OVERVIEW and not panel else []
-    return summary(
-        setting, results, *more, *filter(None, comment), in_full=bool(panel) or setting.aim is Aim.LISTING
-    )
+    comment = comments_on(results, record) if setting.aim is Aim.OVERVIEW and not panel else []
+    return summary(setting, results, *more, *comment, in_full=bool(panel) or setting.aim is Aim.LISTING)
 
 
 def _few_meant(setting: Setting) -> tuple[str, ...]:
     """ "Are both up?" and "which is worse?" are about the few tests that the chat was just on."""
     few = setting.thread.measures if len(setting.thread.measures) > 1 else setting.thread.among
     is_meant = 1 < len(few) <= _FEW and pattern("these_few").search(setting.text)
-    return tuple(few) if is_meant and not pattern("all_of_them").search(setting.text) else ()
+    is_wider = pattern("all_of_them").search(setting.text) or pattern("any_test").search(setting.text)
+    return tuple(few) if is_meant and not is_wider else ()
 
 
 def summary(setting: Setting, results: Sequence[Result], *more: str, in_full: bool) -> Answer:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _NUMBER = re.compile(r"(?<![a-z\d])(?<!type )\d[\d.,]*(?: ?(?:/|over) ?\d+)?%?")
 # Neither "good for cholesterol" nor "a good cholesterol" means HDL.
 _GOOD_FOR = re.compile(r"\b(good|bad) for\b|\ba good (?=cholesterol)")
+_NAME_WORDS = 3
 _ONE_VITAMIN = re.compile(r"\bvitamin [bcd]\d*\b")
 
 
@@ -114,9 +115,25 @@ def subject_name(measure: str) -> str:
     return "blood pressure" if measure in PRESSURE else analytes()[measure].label
 
 
+def _without_the_test_not_meant(text: str) -> str:
+    """ "Not the LDL, I meant vitamin D" asks about vitamin D alone."""
+    if not (found := pattern("not_meant").search(text)):
+        return text
+    after = re.split(r"[,.;?!]| - |\b(?=(?:i|but|the|my|what|how)\b)", text[found.end() :], maxsplit=1)[0]
+    rest = f"{text[: found.start()]} {text[found.end() + len(after) :]}".strip(" ,.;-")
+    is_a_name = len(after.split()) <= _NAME_WORDS and not _NUMBER.search(after)
+    if not (is_a_name and all(measures_named(one) or panel_named(one) for one in (after, rest))):
+        return text
+    if pattern("i_meant").search(rest):
+        return rest
+    if len(terms(rest)) <= _NAME_WORDS - 1 and not pattern("asks").search(rest):
+        return f"i meant {rest}"
+    return text if re.search(r"\b(?:but|and|why) $", text[: found.start()]) else rest
+
+
 def understand(text: str, words: ArticleWords, encoder: Encoder | None) -> Question:
     typed = as_asked(read(text, use_encoder=False))
-    mended = words.correct(text)
+    mended = _without_the_test_not_meant(words.correct(text))
     corrected = typed if mended == text.lower() else as_asked(read(mended, use_encoder=False))
     given = {
         (one.name, one.value): one

@@ -10,6 +10,7 @@ from clinicassist.language.units import analytes
 from clinicassist.language.values import LABORATORY, Range, usual_range
 from explain.education.domain.question import Question, pattern
 from explain.education.domain.ranges import range_words, shown_unit, stand_ins, written
+from explain.periods import day_words
 
 
 @dataclass(frozen=True)
@@ -50,11 +51,23 @@ class Result:
 
 
 @dataclass(frozen=True)
+class Comment:
+    author: str
+    day: date
+    text: str
+    evidence_ids: Collection[str] = ()  # the results that it was released with
+
+    @property
+    def quoted(self) -> str:
+        return f"{self.author} wrote on {day_words(self.day)}: “{self.text}”"
+
+
+@dataclass(frozen=True)
 class Record:
     """Read only when an answer needs it."""
 
     results: Callable[[Collection[str]], list[Result]]  # of these measures; with none, of all
-    comment: Callable[[], str]
+    comments: Callable[[], list[Comment]]  # the newest first
     other_count: Callable[[], int]  # results that are no number of a known test
     today: date
 

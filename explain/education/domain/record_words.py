@@ -1,14 +1,15 @@
 """Sentences about a person's results. Every number and every "above" or "below" comes from the record."""
 
-import calendar
 import re
 from collections.abc import Sequence
 from datetime import date, timedelta
+from math import inf
 
 from clinicassist.language.quantities import find_quantities
 from explain.education.domain.ranges import gap_words, label_of, lower_label, number_in
 from explain.education.domain.record import Result, Value
 from explain.education.domain.values import PRESSURE
+from explain.periods import Period, day_words
 
 PLACES = {"low": "below", "high": "above", "within": "within"}
 _NOTICEABLE = 0.1  # a smaller change within the range is ordinary variation. An estimate
@@ -16,17 +17,7 @@ _ORDINARY = " Results often vary this much from one test to the next."
 _NO_SHARE = ("%", "°C", "°F")
 _DAYS_A_MONTH = 30.4
 _MOST_EARLIER, _MOST_NAMED = 4, 14
-_MONTHS = {
-    name.lower(): number
-    for names in (calendar.month_name, calendar.month_abbr)
-    for number, name in enumerate(names)
-    if name
-}
 ESTIMATE = "A camera scan is an estimate, so it cannot rule anything out."
-
-
-def day_words(day: date | None) -> str:
-    return f"{day.day} {day:%B %Y}" if day else "an unknown date"
 
 
 def listed(words: Sequence[str]) -> str:
@@ -143,9 +134,11 @@ def summary(results: Sequence[Result], *, in_full: bool) -> list[str]:
 
 def in_short(results: Sequence[Result]) -> str:
     sides = [f"Your {lower_label(one.measure)} result is {one.place}." for one in results if one.is_outside]
-    if any(one.place == "within" for one in results):
+    if within := [one for one in results if one.place == "within"]:
         sides.append(
-            "The others that have a range are fine." if sides else "Nothing here is too high or too low."
+            f"In range: {names_of(within)}."
+            if len(within) <= _MOST_NAMED
+            else f"{len(within)} results are in range."
         )
     return " ".join(["In short:", *sides]) if sides else ""
 
@@ -155,17 +148,8 @@ def _earlier_values(result: Result) -> list[Value]:
 
 
 def day_meant(text: str, today: date) -> date | None:
-    """Roughly when "last year", "in March" or "the first time" was."""
+    """Roughly when "last year" or "the first time" was."""
     words = re.findall(r"[a-z]+|\d+", text.lower())
-    year = next((int(word) for word in words if re.fullmatch(r"(19|20)\d\d", word)), None)
-    month = next(
-        (_MONTHS[word] for word in words if word in _MONTHS and (word != "may" or " in may" in text.lower())),
-        None,
-    )
-    if month:
-        return date(year or today.year - (month > today.month), month, 15)
-    if year:
-        return date(year, 7, 1)
     if days := next((one.value for one in find_quantities(text) if one.name == "duration"), None):
         return today - timedelta(days=min(days, 36_500))
     if {"year", "years", "yr"} & set(words):
@@ -187,7 +171,17 @@ def _only_one(result: Result) -> str:
 def direction(then: Value, now: Value) -> str:
     if then.words == now.words:
         return "the same"
-    return "different" if then.is_bound or now.is_bound else "up" if now.number > then.number else "down"
+    if not (then.is_bound or now.is_bound):
+        return "up" if now.number > then.number else "down"
+    (then_low, then_high), (now_low, now_high) = _span(then), _span(now)
+    return "up" if now_low >= then_high else "down" if now_high <= then_low else "different"
+
+
+def _span(value: Value) -> tuple[float, float]:
+    """All that it could be: ">90" is surely up from 82, but may not be from 95."""
+    if not value.is_bound:
+        return value.number, value.number
+    return (value.number, inf) if value.words[0] in ">≥" else (-inf, value.number)
 
 
 def progress(then: Value, now: Value) -> str:
@@ -203,6 +197,8 @@ def progress(then: Value, now: Value) -> str:
 def _amount(result: Result, then: Value) -> str:
     now = result.latest
     change = {"up": "rise", "down": "fall"}.get(direction(then, now))
+    if then.is_bound or now.is_bound:
+        return ""
     if not (change and (gap := gap_words(result.measure, now.number, then.number, result.unit))):
         return ""
     months = round((now.day - then.day).days / _DAYS_A_MONTH) if now.day and then.day else 0
@@ -234,16 +230,42 @@ def trend_line(result: Result, day: date | None = None) -> str:
     )
 
 
+def _dated(values: Sequence[Value]) -> str:
+    return listed(
+        [
+            f"{one.words} on {day_words(one.day)}"
+            + (f" ({PLACES[one.place]} the usual range)" if one.place else "")
+            for one in values[:_MOST_EARLIER]
+        ]
+    )
+
+
+def none_from(results: Sequence[Result], periods: Sequence[Period]) -> list[str]:
+    """So that the nearest result cannot pass for one of the time that was asked about."""
+    return [
+        f"I can see no result from {period} for {names_of(without)}."
+        for period in periods
+        if (without := [one for one in results if not any(period.holds(value.day) for value in one.values)])
+    ]
+
+
+def period_lines(results: Sequence[Result], periods: Sequence[Period], *, with_others: bool) -> list[str]:
+    found, others = [], []
+    for result in results:
+        inside = [one for one in result.values if any(period.holds(one.day) for period in periods)]
+        rest = [one for one in result.values if one not in inside]
+        found += [f"{_name(result)} was {_dated(inside)}."] if inside else []
+        others += [f"At other times, {lower_label(result.measure)} was {_dated(rest)}."] if rest else []
+    estimate = [ESTIMATE] * any(one.is_estimate for one in results)
+    return [*found, *none_from(results, periods), *(others if with_others else []), *estimate]
+
+
 def earlier_line(result: Result, day: date | None) -> str:
     if (then := then_of(result, day)) is None:
         return _only_one(result)
-    values = [
-        f"{one.words} on {day_words(one.day)}"
-        + (f" ({PLACES[one.place]} the usual range)" if one.place else "")
-        for one in ([then] if day else _earlier_values(result)[:_MOST_EARLIER])
-    ]
+    values = _dated([then] if day else _earlier_values(result)[:_MOST_EARLIER])
     now = result.latest
-    return f"{_name(result)} was {listed(values)}. The latest is {now.words}, on {day_words(now.day)}."
+    return f"{_name(result)} was {values}. The latest is {now.words}, on {day_words(now.day)}."
 
 
 def has_changed(result: Result, day: date | None) -> bool:
@@ -252,6 +274,7 @@ def has_changed(result: Result, day: date | None) -> bool:
         return False
     return (
         result.is_outside
+        or then.is_bound != now.is_bound
         or then.place != now.place
         or abs(now.number - then.number) > _NOTICEABLE * abs(then.number)
     )

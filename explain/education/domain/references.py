@@ -12,6 +12,7 @@ from explain.education.domain.record import Record
 from explain.education.domain.thread import Thread
 from explain.education.domain.values import bare_value
 from explain.education.domain.words import WORD, plain, rarity
+from explain.periods import PERIOD
 
 _POINTING = re.compile(r"\bthe (\w+)(?: (?:one|thing|kind|sort|bit|test|before)s?\b|\W*$)")
 _A_FIGURE = re.compile(
@@ -52,6 +53,15 @@ def is_likewise(question: Question) -> bool:
     rest = " ".join(word for word in words if word not in fillers)
     is_a_name = len(rest.split()) <= 2 and (measures_named(rest) or panel_named(rest))
     return bool(pattern("likewise").search(" ".join(words)) and (not rest or is_a_name))
+
+
+def is_only_a_time(question: Question) -> bool:
+    """As in "what about since February", which asks the last question again."""
+    typed = plain(question.typed.text)
+    text = typed if PERIOD.search(typed) else plain(question.corrected.text)
+    rest, count = pattern("a_time_ago").subn(" ", PERIOD.sub(" last time ", text))
+    fillers = f"{load('words.yaml')['likewise']} {load('words.yaml')['beside_a_time']}".split()
+    return bool(count) and all(word in fillers for word in WORD.findall(rest))
 
 
 def _without_habits(question: Question, aim: Aim, thread: Thread) -> Sequence[str]:

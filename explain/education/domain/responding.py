@@ -27,6 +27,7 @@ from explain.education.domain.setting import Answer
 from explain.education.domain.thread import Thread
 from explain.education.domain.topics import Passage, is_collection
 from explain.education.domain.words import plain, side_of
+from explain.periods import PERIOD
 
 # Where only the articles' gate stood in the way, the record may still answer.
 _FOR_WANT_OF_AN_ARTICLE = ("gap", "off_topic", "not_understood")
@@ -108,7 +109,8 @@ def _second_reading(
     is_torn = aims[aim] >= _SECOND_AIM_FROM and aim not in _NEVER_SECOND
     if decision.aim is Aim.DISTANCE and decision.screened.follows and thread.aim == Aim.TREND:
         aim, is_torn = Aim.TREND, True  # "by how much?"
-    if not (is_torn and first.results) or decision.aim in (None, *WHOLE_RECORD):
+    is_of_a_time = PERIOD.search(decision.screened.question.typed.text.lower())
+    if is_of_a_time or not (is_torn and first.results) or decision.aim in (None, *WHOLE_RECORD):
         return None
     second = Composer(replace(decision, aim=aim), index, record, thread).answer()
     if not second or len(second.lines) > _MOST_SECOND_LINES or not set(second.about) <= set(first.about):
@@ -150,6 +152,7 @@ def _after(
         typed={one.name: one.value for one in question.values if one.name not in recorded},
         article=article.id if article else "",
         said=thread.and_said([*keys, step]),
+        is_of_everything=last.is_of_everything,
     )
 
 

@@ -19,8 +19,19 @@ from explain.education.domain.specifics import is_taken_up
 from explain.education.domain.thread import Thread
 from explain.education.domain.topics import Passage
 from explain.education.domain.words import plain
+from explain.periods import Period, periods_named
 
-_RECENT_DAYS = 30
+_RECENT_DAYS, _FEW = 30, 3
+_OF_A_TIME = (
+    Aim.VALUE,
+    Aim.EARLIER,
+    Aim.DATE,
+    Aim.DISTANCE,
+    Aim.MISSING,
+    Aim.TREND,
+    Aim.MEANING,
+    *WHOLE_RECORD,
+)
 _TESTS_OF = {"diabetes line": ("hba1c", "fasting_glucose"), "ratio": ("total_cholesterol", "hdl")}
 _OF_WHAT_IS_OUTSIDE = (
     *BY_SIDE,
@@ -42,6 +53,7 @@ class Answer:
     step: str = ""
     among: Sequence[str] = ()  # those that it lists, if more than `about`
     stated: Sequence[str] = field(default_factory=list)  # keys of the values that it gives
+    is_of_everything: bool = False
 
 
 class Setting:
@@ -62,7 +74,28 @@ class Setting:
         return Chooser(self.decision, self.aim, results, self.index, self.thread)
 
     def day(self) -> date | None:
+        if periods := self.periods():
+            return periods[0].middle
         return words.day_meant(self.question.corrected.text, self.record.today) if self.record else None
+
+    def periods(self) -> list[Period]:
+        """As typed first, since mending may turn "sept" into another word."""
+        if not self.record:
+            return []
+        typed, today = self.question.typed.text, self.record.today
+        return periods_named(typed, today) or periods_named(self.question.corrected.text, today)
+
+    def in_the_period(self, results: Sequence[Result]) -> Answer | None:
+        """The values of a month or year that is named. None if the usual answer, from the latest values, is of it."""
+        periods = self.periods()
+        if not (periods and results and results[0].latest.evidence_id) or self.aim not in _OF_A_TIME:
+            return None
+        if len(periods) == 1:
+            is_of_the_latest = all(periods[0].holds(one.latest.day) for one in results)
+            if pattern("since").search(self.text) or (is_of_the_latest and self.aim is not Aim.EARLIER):
+                return None
+        lines = words.period_lines(results, periods, with_others=len(results) <= _FEW)
+        return Answer(lines, (), results, [one.measure for one in results])
 
     def is_old(self, results: Sequence[Result]) -> bool:
         """An old result reassures nobody: a later one may be waiting for release."""

@@ -18,6 +18,7 @@ class Thread:
     typed: dict[str, float] = field(default_factory=dict)  # values that they gave, by measure
     article: str = ""  # last quoted
     said: list[str] = field(default_factory=list)  # keys of the passages, values and next steps given
+    is_of_everything: bool = False  # the last answer went over the whole record
 
     def and_said(self, keys: Iterable[str]) -> list[str]:
         return list(dict.fromkeys([*self.said, *keys]))[-_MOST_REMEMBERED:]

@@ -67,10 +67,14 @@ def near_the_limits(results: Sequence[Result]) -> list[str]:
     ]
 
 
-def changes(results: Sequence[Result], day: date | None) -> list[str]:
+def changes(results: Sequence[Result], day: date | None, *, in_full: bool) -> list[str]:
+    """`in_full` gives the values of those that held steady too."""
     pairs = [(one, then) for one in results if (then := words.then_of(one, day))]
     if not pairs:
-        return ["I can see only one result for each of these tests, so there is nothing to compare yet."]
+        return [
+            "I can see only one result for each of these tests, so there is nothing to compare yet.",
+            *(words.value_lines(results) if in_full else []),
+        ]
     moved = [(one, then) for one, then in pairs if words.has_changed(one, day)]
     moved.sort(key=lambda pair: -abs(pair[0].latest.number - pair[1].number) / (abs(pair[1].number) or 1))
     better, worse = (
@@ -88,4 +92,6 @@ def changes(results: Sequence[Result], day: date | None) -> list[str]:
     lines += [f"• {words.trend_line(one, day)}" for one, _then in moved]
     steady = [one for one, then in pairs if (one, then) not in moved]
     lines += [f"Much the same as before: {words.names_of(steady)}."] if steady else []
-    return lines + ["The other tests have no earlier result."] * (len(pairs) < len(results))
+    lines += [f"• {words.trend_line(one, day)}" for one in steady if in_full]
+    single = [one for one in results if not words.then_of(one, day)]
+    return lines + [f"I can see no earlier result for {words.names_of(single)}."] * bool(single)

@@ -2,6 +2,7 @@
 
 import random
 import re
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -15,7 +16,7 @@ from explain.education.domain.files import load
 from explain.education.domain.importers import shipped_articles
 from explain.education.domain.index import Index
 from explain.education.domain.ranges import measures_in_order, written
-from explain.education.domain.record import Record, Result, Value
+from explain.education.domain.record import Comment, Record, Result, Value
 from explain.education.domain.responding import respond
 from explain.education.domain.routing import retrieve, screen
 from explain.education.domain.thread import Thread
@@ -46,6 +47,7 @@ PANEL = [
     result("alt", "U/L", None, 40, 52),
     result("potassium", "mmol/L", 3.5, 5.3, 5.2),
 ]
+COMMENTS = [Comment("Dr Shah", TODAY, "Repeat the liver tests in July.")]
 
 
 @pytest.fixture
@@ -56,7 +58,7 @@ def talk(encoder):
         def of(measures):
             return [one for one in results if not measures or one.measure in measures]
 
-        record, thread = Record(of, lambda: "Repeat the liver tests in July.", lambda: 0, TODAY), Thread()
+        record, thread = Record(of, lambda: COMMENTS, lambda: 0, TODAY), Thread()
         for text in texts:
             screened = screen(
                 text, index, emergencies_in, known=Person(50, "female"), thread=thread, record=record
@@ -231,3 +233,37 @@ def test_an_earlier_value_that_is_quoted_back_is_not_taken_for_the_latest(talk):
 )
 def test_a_diet_is_told_from_a_symptom_in_the_same_words(talk, text, is_handed_over):
     assert ("passed your message" in talk("what is my ldl", text)) == is_handed_over
+
+
+def test_an_answer_about_some_tests_never_speaks_for_the_rest(talk):
+    before = ("was my ALT done?", "is my good cholesterol high enough")
+    for text in ("which ones have got worse", "which have got worse", "has anything else got worse"):
+        assert "wrong way: ferritin and h" in talk(*before, text)
+    reply = talk("has my cholesterol panel changed")
+    assert "other tests" not in reply and "ferritin" not in reply.lower()
+    assert "covers only" in talk(*before, "are they ok")
+
+
+def test_a_month_that_is_named_gets_its_own_values(talk):
+    ldl = "what is my ldl"
+    assert talk("what was my LDL in may").startswith("LDL cholesterol was 4.2 mmol/L on 30 May 2026")
+    assert talk("was my ferritin low in may 2025").startswith("Ferritin was 36 ug/L")
+    assert talk("what was my LDL in sept").startswith("I can see no result from September 2025")
+    assert talk(ldl, "and in 2025?").startswith("LDL cholesterol was 4.6")
+    since = talk(ldl, "what about since february")
+    assert "no result from February 2026" in since and "is down: 4.6" in since and "erritin" not in since
+
+
+@pytest.mark.parametrize(
+    "text", ["not the LDL, i meant ferritin", "no, ferritin not LDL", "i didn't mean ldl i meant my ferritin"]
+)
+def test_a_test_that_was_not_meant_is_dropped(talk, text):
+    reply = talk("has my LDL gone up", text)
+    assert "Ferritin is down" in reply and "LDL" not in reply
+
+
+def test_a_change_to_a_bound_gives_both_values(talk):
+    egfr = result("egfr", "mL/min/1.73m2", 60, None, 90, 82)
+    egfr = replace(egfr, values=[replace(egfr.latest, words=">90", is_bound=True), egfr.values[1]])
+    reply = talk("have my kidneys got worse", results=[egfr])
+    assert "is up: 82" in reply and ">90" in reply and "a rise of" not in reply

@@ -234,3 +234,14 @@ def test_the_chat_uses_the_current_score_or_says_why_there_is_none(
     score(fbg=7.6)
     reply = hear("what is my risk of diabetes?")
     assert "diabetes range" in reply and "in 100" not in reply
+
+
+def test_the_comment_that_is_asked_about_is_quoted(laboratory, hear):
+    laboratory(ferritin=9, ldl=2.8, comment="Iron is low, the rest is fine.")
+    laboratory(alt=96, comment="Please repeat the liver test.")
+    for text, wanted, other in [
+        ("what did the doctor mean by the rest", "Iron is low", "Please repeat"),
+        ("what did the doctor say about my liver", "Please repeat", "Iron is low"),
+    ]:
+        reply = hear(text)
+        assert wanted in reply and other not in reply

@@ -25,15 +25,19 @@ class Subject:
     table: Guideline
     units: str = "si"
     population: str = "general"
+    hba1c_unit: str = "%"
 
     @property
     def risk(self) -> float:
         assert self.result.risk is not None
         return self.result.risk
 
+    def worded(self, name: str, value: float) -> str:
+        return worded(name, value, self.units, self.hba1c_unit)
+
     def named(self, name: str, value: float | None = None) -> str:
         """An input with its value, or with another."""
-        shown = worded(name, self.profile.values[name] if value is None else value, self.units)
+        shown = self.worded(name, self.profile.values[name] if value is None else value)
         return f"{specs()[name].label} {shown}"
 
 

@@ -1,8 +1,10 @@
 """The columns of a file of people, as clinics head them: "fbg", or "Fasting glucose (mg/dL)"."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
+from itertools import product
 from typing import Any
 
 from clinicassist.language.units import analytes, find_analyte
@@ -25,7 +27,25 @@ EXPECTED_COLUMNS = ("age", "bmi", "fbg", "hba1c", "sbp")
 COLUMN_ALIASES = (
     ALIASES | dict.fromkeys(PERSON_HEADINGS["sex"], "sex") | {"age_yrs": "age", "patient_id": "id"}
 )
-_NUMBERS = ("id", *map(normalise_key, PERSON_HEADINGS["record_number"]))
+_SHORT_NUMBERS = product(("pt", "pat", "patient", "hosp", "rec"), ("no", "nr", "num", "number", "id", "ref"))
+_NUMBERS = tuple(
+    dict.fromkeys(
+        ["id", *map(normalise_key, PERSON_HEADINGS["record_number"]), *map("_".join, _SHORT_NUMBERS)]
+    )
+)
+_SHORTHAND = {
+    **dict.fromkeys(("fh", "fhx", "famhx"), "family history"),
+    **dict.fromkeys(("dm", "t2dm", "t2d", "dm2", "diabetic"), "diabetes"),
+    "fam": "family",
+    "hx": "history",
+    "htn": "hypertension",
+    "gdm": "gestational diabetes",
+    "wt": "weight",
+    "fbs": "fbg",
+    "trigs": "tg",
+    "circ": "circumference",
+}
+_FAMILY_HISTORY = re.compile(r"(diabetes_)?family_history(_of)?(_type_2)?(_diabetes)?|diabetes_in_family")
 _BLOOD_PRESSURE = (
     "bp",
     "bp_mmhg",
@@ -41,12 +61,21 @@ def identifier_of(row: Row) -> Any:
     return next((row.values[key] for key in _NUMBERS if row.values.get(key) not in (None, "")), row.number)
 
 
+def label_of(row: Row) -> str:
+    """A bare row number could be taken for a patient's."""
+    place = f"Line {row.line} of the file" if row.line else f"Row {row.number} of the file"
+    return next(iter(numbers_of(row)), f"{place} (no patient number)")
+
+
 def numbers_of(row: Row) -> list[str]:
     return [str(row.values[key]) for key in _NUMBERS if row.values.get(key) not in (None, "")]
 
 
 def _input_named(words: list[str]) -> str | None:
-    name = ALIASES.get("_".join(words), "_".join(words))
+    if words == ["fh"]:
+        return None  # alone, it may be familial hypercholesterolaemia
+    key = "_".join(_SHORTHAND.get(word, word) for word in words).replace(" ", "_").removesuffix("_y_n")
+    name = "family_history" if _FAMILY_HISTORY.fullmatch(key) else ALIASES.get(key, key)
     if name in specs() or name in FLAGS:
         return name
     analyte = find_analyte(" ".join(words))

@@ -22,7 +22,12 @@ class Difference:
 
 
 def difference(
-    model: Model, first: dict[str, float], second: dict[str, float], table: Guideline, units: str
+    model: Model,
+    first: dict[str, float],
+    second: dict[str, float],
+    table: Guideline,
+    units: str,
+    hba1c_unit: str = "%",
 ) -> Difference:
     """Both are scored by one model, so the parts add up to the whole gap."""
     scores = model.score(model.rows([first, second]))
@@ -31,7 +36,8 @@ def difference(
 
     def words(name: str) -> str:
         before, after = (
-            worded(name, one[name], units) if name in one else "not measured" for one in (first, second)
+            worded(name, one[name], units, hba1c_unit) if name in one else "not measured"
+            for one in (first, second)
         )
         return (
             f"{table.inputs[name].label} ({before} against {after})"

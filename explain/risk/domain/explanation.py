@@ -82,21 +82,28 @@ def risk_level(risk: float, high: float, cautions: list[tuple[str, str]], table:
 
 
 def explain(
-    profile: Profile, knowledge: Knowledge, *, model_name: str | None = None, units: str = "si"
+    profile: Profile,
+    knowledge: Knowledge,
+    *,
+    model_name: str | None = None,
+    units: str = "si",
+    hba1c_unit: str = "%",
 ) -> RiskResponse:
     table = knowledge.table
     if referral := gates.referral_for(profile, table):
         return not_scored(referral, table)
-    return scored(profile, knowledge, model_name=model_name, units=units)
+    return scored(profile, knowledge, model_name=model_name, units=units, hba1c_unit=hba1c_unit)
 
 
-def scored(profile: Profile, knowledge: Knowledge, *, model_name: str | None, units: str) -> RiskResponse:
+def scored(
+    profile: Profile, knowledge: Knowledge, *, model_name: str | None, units: str, hba1c_unit: str = "%"
+) -> RiskResponse:
     """For someone whom the gates have let through."""
     table, (model, why) = knowledge.table, knowledge.pick(profile, model_name)
     scores = model.score(model.rows([profile.values]))
     risk, high = float(scores.risk[0]), float(scores.high[0])
     cautions = gates.cautions(profile, model, risk, table, knowledge.population)
-    drivers = _drivers(model, profile, scores, table, units)
+    drivers = _drivers(model, profile, scores, table, units, hba1c_unit)
     level = risk_level(risk, high, cautions, table)
     return RiskResponse(
         risk_level=level,  # type: ignore[arg-type]
@@ -123,7 +130,9 @@ def scored(profile: Profile, knowledge: Knowledge, *, model_name: str | None, un
     )
 
 
-def _drivers(model: Model, profile: Profile, scores: Scores, table: Guideline, units: str) -> list[Driver]:
+def _drivers(
+    model: Model, profile: Profile, scores: Scores, table: Guideline, units: str, hba1c_unit: str
+) -> list[Driver]:
     drivers, line = [], model.definition.recalibration
     stretch = line.slope if line else 1
     for name, points in contributions(model, profile, scores, 0).items():
@@ -147,7 +156,7 @@ def _drivers(model: Model, profile: Profile, scores: Scores, table: Guideline, u
             Driver(
                 name=name,
                 label=spec.label,
-                value=worded(name, value, units),
+                value=worded(name, value, units, hba1c_unit),
                 group="can_change" if spec.change else "cannot_change",
                 percentage_points=100 * points,
                 log_odds=scores.shap[0, index] * stretch if model.definition.output == "log_odds" else None,

@@ -59,7 +59,12 @@ ALIASES = {
 # A value this near a limit for referral has reached it: a laboratory may report 126 mg/dL as 6.99 mmol/L.
 ROUNDING = {"fbg": 0.01}
 _MOST_DECIMALS = 3
-_BLANKS = ("", "na", "n/a", "nan", "null", "unknown", "-", "?")
+# What people write where there is no value. "None" and "nil" are left out, since they may mean no.
+_BLANK = re.compile(
+    r"[-–—?. ]*|#?n[/.]?[adk]|nan|null|unk(nown)?|missing|pending|awaited|tb[acd]|declined|refused|ha?emolys[ei][ds]"
+    r"|no (result|data|sample|record)|insufficient( sample)?|unavailable|don'?t know"
+    r"|not (yet )?(done|known|tested|taken|measured|recorded|available|checked|asked|requested|stated|applicable)"
+)
 _SPELLINGS = {
     **dict.fromkeys(("1", "1.0", "true", "y"), "yes"),
     **dict.fromkeys(("0", "0.0", "false", "n"), "no"),
@@ -122,8 +127,8 @@ def from_ledger(name: str, canonical: float) -> float:
     return from_canonical(spec.analyte, canonical, spec.unit)
 
 
-def worded(name: str, value: float, units: str = "si") -> str:
-    return worded_in(name, value, unit_of(name, units))
+def worded(name: str, value: float, units: str = "si", hba1c_unit: str = "%") -> str:
+    return worded_in(name, value, unit_of(name, units, hba1c_unit))
 
 
 def worded_in(name: str, value: float, unit: str) -> str:
@@ -163,7 +168,7 @@ def _on_its_side(name: str, value: float, unit: str) -> float:
 
 
 def is_blank(raw: object) -> bool:
-    return raw is None or str(raw).strip().lower() in _BLANKS
+    return raw is None or bool(_BLANK.fullmatch(str(raw).strip().lower().removesuffix(".")))
 
 
 def read_profile(

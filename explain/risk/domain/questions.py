@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 from clinicassist.language.quantities.numbers import fold, in_digits
 from explain.risk.domain.inputs import specs
 from explain.risk.domain.published import published_scores
-from explain.risk.domain.suppositions import Supposition, suppositions_in
-from explain.risk.domain.vocabulary import any_input, has, inputs_named, named, wording
+from explain.risk.domain.suppositions import Supposition
+from explain.risk.domain.vocabulary import any_input, has, inputs_named, named, says, wording
+from explain.risk.domain.what_ifs import WhatIf, read_what_if
 
 if TYPE_CHECKING:
     from clinicassist.language.encoder import Encoder
@@ -43,6 +44,9 @@ class Question:
     goal_share: float = 0  # a share of the present one
     refers_back: bool = False
     also: Question | None = None  # a second thing that it may be asking
+    supposed: WhatIf = field(default_factory=WhatIf)  # each clause, as it was read
+    notes: list[str] = field(default_factory=list)  # on the values that it points to
+    when: str = ""  # its words for an earlier time
 
     @property
     def inputs(self) -> list[str]:
@@ -110,6 +114,20 @@ def _goal(words: str) -> float:
     return float(found[1]) / 100 if found and "hba1c" not in inputs_named(words) else 0
 
 
+def _is_surely_a_what_if(supposed: WhatIf, words: str, intent: str) -> bool:
+    """What the clauses say outweighs the likeliest aim."""
+    if intent == "out_of_scope" and (says("other_outcomes", words) or named("unmodelled", words)):
+        return False
+    is_opened = re.match(rf"(?:\w+,? )?(?:{wording()['opens_a_what_if']})\b", words)
+    if supposed.corrects or (supposed.is_definite and is_opened and intent != "smallest_change"):
+        return True
+    if is_opened and intent == "without" and says("drifts", words):
+        return True
+    has_amount = any(not specs()[one.name].categories and (one.to or one.by) for one in supposed.changes)
+    is_open_to_it = intent not in ("out_of_scope", "compare", "smallest_change") and says("supposes", words)
+    return has_amount and (intent == "what_if" or is_open_to_it)
+
+
 def understand(
     text: str,
     units: str = "si",
@@ -128,18 +146,18 @@ def understand(
     if last and last.intent in _REPEATABLE and _only_names_inputs(words):
         ranked = [(last.intent, last.facet, 1), *(one for one in ranked[:1] if one[0] != last.intent)]
     facets, intent = {aim: facet for aim, facet, _chance in ranked}, ranked[0][0]
-    suppositions = suppositions_in(words, units, tried, values, is_what_if=intent == "what_if")
-    states_an_amount = any(not specs()[one.name].categories and (one.to or one.by) for one in suppositions)
-    if (
-        states_an_amount
-        and intent not in ("out_of_scope", "compare", "smallest_change")
-        and has(wording()["supposes"], words)
-    ):
-        intent = "what_if"
-    if intent == "what_if" and suppositions and has(wording()["adds"], words):
-        changed = {one.input for one in suppositions}
+    supposed = read_what_if(words, units, tried, values, is_what_if=intent == "what_if")
+    if (is_sure := _is_surely_a_what_if(supposed, words, intent)) and intent != "what_if":
+        intent, supposed = "what_if", read_what_if(words, units, tried, values, is_what_if=True)
+    suppositions = supposed.changes
+    if intent == "what_if" and suppositions and says("adds", words):
+        spoken_of = (
+            {one.name for one in suppositions} | {one.input for one in suppositions} | {*supposed.kept}
+        )
         suppositions = [
-            one for one in tried if one.input not in changed and one != Supposition(one.name)
+            one
+            for one in tried
+            if spoken_of.isdisjoint((one.name, one.input)) and one != Supposition(one.name)
         ] + suppositions
     if (scores := _scores_named(words)) and intent in _NEVER_SECOND:
         intent = "meaning"
@@ -154,8 +172,9 @@ def understand(
         goal=_goal(words),
         goal_share=0.5 * has(wording()["halve"], words),
         refers_back=has(wording()["refers_back"], words),
+        supposed=supposed,
     )
-    if has(wording()["other_outcomes"], words) or (intent == "what_if" and states_an_amount):
+    if says("other_outcomes", words) or (intent == "what_if" and is_sure):
         return question
     return _with_second_aim(question, words, ranked, encoder)
 

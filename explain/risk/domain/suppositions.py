@@ -1,7 +1,7 @@
-"""Reads the changes that a question supposes: "loses 5 kg", "BP 120/80", "and 10?"."""
+"""Reads the amounts that a question supposes: "loses 5 kg", "BP 120/80", "and 10?"."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 from math import inf, log
@@ -46,16 +46,8 @@ class Supposition:
         return self.to if self.to is not None else value * (1 + self.share) + self.by
 
 
-def suppositions_in(
-    words: str, units: str, tried: Sequence[Supposition], values: Mapping[str, float], *, is_what_if: bool
-) -> list[Supposition]:
-    found: list[Supposition] = []
-    last = next((one for one in reversed(tried) if not specs()[one.name].categories), None)
-    for clause in _clauses(_FROM_TO.sub(_target_only, _AGE_AND_SEX.sub("", words))):
-        leans_on = found[-1] if found and not specs()[found[-1].name].categories else last
-        found += _suppositions(clause, units, leans_on, values if is_what_if else None)
-    news = [one for one in found if not _repeats(one, values)]
-    return news or (found if is_what_if else [])
+def with_targets_only(words: str) -> str:
+    return _FROM_TO.sub(_target_only, _AGE_AND_SEX.sub("", words))
 
 
 def _target_only(match: re.Match[str]) -> str:
@@ -66,7 +58,7 @@ def _target_only(match: re.Match[str]) -> str:
     return f"{' '.join(one[0] for one in any_input().finditer(match[0]))} to "
 
 
-def _repeats(one: Supposition, values: Mapping[str, float]) -> bool:
+def repeats(one: Supposition, values: Mapping[str, float]) -> bool:
     return (
         one.to is not None
         and one.name in values
@@ -74,29 +66,12 @@ def _repeats(one: Supposition, values: Mapping[str, float]) -> bool:
     )
 
 
-def _clauses(words: str) -> Iterator[str]:
-    """One change in each. A list such as "TG 1.5 HDL 1.1" has no word or comma to part it."""
-    for clause in re.split(r"\band\b(?! a half)|\b(?:plus|or|vs|versus)\b|;|[,.?] ", words):
-        names = [
-            (one.start(), "name") for one in any_input().finditer(clause) if not _MASS_UNIT.match(one[0])
-        ]
-        marks = sorted(names + [(one.start, "number") for one in find_numbers(clause, clause) if one.exact])
-        runs = [next(run)[0] for _kind, run in groupby(marks, key=itemgetter(1))]
-        cuts = runs[2:-1:2]
-        yield from (clause[start:end] for start, end in pairwise([0, *cuts, len(clause)]))
-
-
-def _state_supposed(clause: str) -> Supposition | None:
-    """A change that needs no number."""
-    words = wording()
-    stopping = has(words["stop"], clause)
-    if has(words["habits"]["smoking"], clause) or has(words["quits"], clause):
-        return Supposition("smoking", to=1 if stopping else 2)
-    if has(words["habits"]["exercise"], clause):
-        return Supposition("exercise", to=0 if stopping else 1)
-    if inputs_named(clause) == ["family_history"]:
-        return Supposition("family_history", to=float(not has(words["none"], clause)))
-    return None
+def one_change_each(clause: str) -> list[str]:
+    """A list such as "TG 1.5 HDL 1.1" has no word or comma to part it."""
+    names = [(one.start(), "name") for one in any_input().finditer(clause) if not _MASS_UNIT.match(one[0])]
+    marks = sorted(names + [(one.start, "number") for one in find_numbers(clause, clause) if one.exact])
+    runs = [next(run)[0] for _kind, run in groupby(marks, key=itemgetter(1))]
+    return [clause[start:end] for start, end in pairwise([0, *runs[2:-1:2], len(clause)])]
 
 
 def _is_a_count(number: Number, clause: str) -> bool:
@@ -108,12 +83,10 @@ def _is_a_count(number: Number, clause: str) -> bool:
     return number.value in (1, 2, 3) and bool(_COUNTED.search(clause[: number.start])) and not has_unit
 
 
-def _suppositions(
+def amounts_in(
     clause: str, units: str, last: Supposition | None, values: Mapping[str, float] | None
 ) -> list[Supposition]:
     """With `values`, the clause is known to suppose something, so a number may go without its input's name."""
-    if state := _state_supposed(clause):
-        return [state]
     words = wording()
     named = [name for name in inputs_named(clause) if not specs()[name].categories]
     numbers = (one for one in find_numbers(clause, clause) if one.exact and not _is_a_count(one, clause))

@@ -20,6 +20,18 @@ def has(pattern: str, text: str) -> bool:
     return re.search(rf"(?<![a-z])(?:{pattern})\b", text) is not None
 
 
+def says(kind: str, text: str) -> bool:
+    return has(wording()[kind], text)
+
+
+def words_beyond(text: str, *kinds: str) -> list[str]:
+    """Those that are no input, habit, amount or small word, and of none of these kinds."""
+    known = [*(wording()[kind] for kind in kinds), *wording()["habits"].values(), any_input().pattern]
+    for pattern in (*known, wording()["opens_a_what_if"], wording()["small_words"], wording()["filler"]):
+        text = re.sub(rf"(?<![a-z])(?:{pattern})\b", " ", text)
+    return re.findall(r"[a-z]{2,}", text)
+
+
 def named(kind: str, words: str) -> list[str]:
     return [name for name, pattern in wording()[kind].items() if has(pattern, words)]
 

@@ -128,7 +128,7 @@ def test_changes_are_repeated_back_compared_and_combined(ask):
 def test_a_change_can_point_to_normal_or_earlier_values(ask):
     assert risk_with(sbp=119, dbp=79) in ask("what if his blood pressure was normal")
     assert risk_with(tg=1.6) in ask("and the triglycerides?")
-    assert risk_with(fbg=5.4) in ask("what if the glucose went back to what it was last year")
+    assert risk_with(fbg=5.4) in ask("what if the glucose went back to what it was before")
 
 
 def test_a_follow_up_is_about_the_last_answer(ask):

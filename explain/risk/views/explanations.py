@@ -18,9 +18,10 @@ from clinicassist.clinic.selectors import get_clinic
 from clinicassist.errors import Refusal
 from clinicassist.ratelimit import check_rate
 from clinicassist.records.access import access_patient
+from clinicassist.records.models import Patient
 from explain.education.services import chat_open
 from explain.risk import plots, presenters
-from explain.risk.access import access_explanation, unreleased_inputs
+from explain.risk.access import access_explanation, is_withdrawn_from, unreleased_inputs
 from explain.risk.conversation import subject_of
 from explain.risk.domain.changes import ASSOCIATION
 from explain.risk.domain.explanation import Knowledge, explain
@@ -30,30 +31,57 @@ from explain.risk.forms import RiskForm
 from explain.risk.knowledge import current_knowledge
 from explain.risk.models import Explanation
 from explain.risk.prefill import Prefill, prefill
+from explain.risk.reworking import rework_of, scored_today
 from explain.risk.selectors import trend_of
-from explain.risk.services import BadInputs, explanation_create, explanation_release, explanation_replay
+from explain.risk.services import (
+    BadInputs,
+    explanation_create,
+    explanation_release,
+    explanation_replay,
+    explanation_restore,
+    explanation_withdraw,
+)
 
 
 @allow(Role.CLINICIAN, Role.PATIENT)
 def calculate(request: UserRequest, patient_id: UUID | None = None) -> HttpResponse:
-    is_clinician = request.user.role == Role.CLINICIAN
-    if not (patient_id or is_clinician):
+    if not (patient_id or request.user.role == Role.CLINICIAN):
         raise Http404
     patient = access_patient(request.user, patient_id, "risk.prefill") if patient_id else None
-    units = request.GET["units"] if request.GET.get("units") in UNIT_SYSTEMS else get_clinic().units
+    return _form_page(request, patient, scored_today(request.user, patient) if patient else None)
+
+
+@allow(Role.CLINICIAN, Role.PATIENT)
+def rework(request: UserRequest, explanation_id: UUID) -> HttpResponse:
+    if is_withdrawn_from(request.user, explanation_id):
+        return render(request, "risk/withdrawn.html")
+    earlier = access_explanation(request.user, explanation_id)
+    patient = access_patient(request.user, earlier.patient_id, "risk.prefill") if earlier.patient_id else None
+    # After Back or a second click, it is the correction that is corrected.
+    while earlier.replaced_by:
+        earlier = earlier.replaced_by
+    return _form_page(request, patient, earlier)
+
+
+def _form_page(request: UserRequest, patient: Patient | None, earlier: Explanation | None) -> HttpResponse:
+    usual = earlier.inputs["units"] if earlier else get_clinic().units
+    units = request.GET["units"] if request.GET.get("units") in UNIT_SYSTEMS else usual
     record = prefill(request.user, patient) if patient else Prefill()
     form = RiskForm(
         request.POST or None,
         record=record,
         units=units,
         models={name: one.definition.title for name, one in current_knowledge().models.items()}
-        if is_clinician
+        if request.user.role == Role.CLINICIAN
         else {},
+        rework=rework_of(request.user, earlier, record) if earlier else None,
     )
     if form.is_valid():
         check_rate("risk", request.user.pk, limit=300, per_seconds=3600)
         try:
-            return redirect(explanation_create(user=request.user, request=form.request(patient_id)))
+            asked = form.request(patient.pk if patient else None)
+            replaces = earlier if form.cleaned_data.get("replaces") else None
+            return redirect(explanation_create(user=request.user, request=asked, replaces=replaces))
         except BadInputs as bad:
             for name, problem in bad.problems.items():
                 form.add_error(name if name in form.fields else None, problem)
@@ -64,6 +92,8 @@ def calculate(request: UserRequest, patient_id: UUID | None = None) -> HttpRespo
 
 @allow(Role.CLINICIAN, Role.PATIENT)
 def explanation_page(request: UserRequest, explanation_id: UUID) -> HttpResponse:
+    if is_withdrawn_from(request.user, explanation_id):
+        return render(request, "risk/withdrawn.html")
     explanation = access_explanation(request.user, explanation_id)
     context: dict[str, Any] = {"explanation": explanation, "patient": explanation.patient}
     context["unreleased"] = unreleased_inputs(explanation.evidence_ids).values_list("label", flat=True)
@@ -105,7 +135,9 @@ def what_if(request: UserRequest, explanation_id: UUID) -> HttpResponse:
             for name, value in coded.items()
         }
         changed = read_profile(
-            {"age": subject.profile.values["age"]} | moved | words, units=subject.units
+            {"age": subject.profile.values["age"]} | moved | words,
+            units=subject.units,
+            hba1c_unit=subject.hba1c_unit,
         ).values
     except (InputError, ValueError) as error:
         return render(request, "risk/what_if.html", {"problem": str(error)})
@@ -115,6 +147,7 @@ def what_if(request: UserRequest, explanation_id: UUID) -> HttpResponse:
         knowledge,
         model_name=subject.model.name,
         units=subject.units,
+        hba1c_unit=subject.hba1c_unit,
     )
     if result.risk is None:
         return render(request, "risk/what_if.html", {"problem": result.referral})
@@ -165,6 +198,23 @@ def release(request: UserRequest, explanation_id: UUID) -> HttpResponse:
         messages.info(request, _("The patient will see this once the results that it uses are released."))
     else:
         messages.success(request, _("The patient can now see this."))
+    return redirect(explanation)
+
+
+@allow(Role.CLINICIAN)
+@require_POST
+def withdraw(request: UserRequest, explanation_id: UUID) -> HttpResponse:
+    explanation = access_explanation(request.user, explanation_id)
+    explanation_withdraw(explanation=explanation, actor=request.user)
+    return redirect(explanation)
+
+
+@allow(Role.CLINICIAN)
+@require_POST
+def restore(request: UserRequest, explanation_id: UUID) -> HttpResponse:
+    explanation = access_explanation(request.user, explanation_id)
+    explanation_restore(explanation=explanation, actor=request.user)
+    messages.success(request, _("This score counts again."))
     return redirect(explanation)
 
 

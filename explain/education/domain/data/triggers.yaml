@@ -135,7 +135,7 @@ these_results: \b(they|my|mine|these|those|them|that|this|it)\b
 difference: \b(differ\w*|same|vs|versus|which|between)\b
 what_it_means: \b(mean\w*|stands? for|letters)\b|^(what is|whats) (?!that|it|my|mine|\d)
 # Asks the last question again, of another test.
-likewise: ^(ok )?(and|even|same|what about|how about|wb)\b|\b(too|as well|also)$
+likewise: ^(ok )?(and|even|same|what about|how about|wb)\b|\b(too|as well|also)$|\bi (meant|mean|asked)\b
 # An open, negative or either-or question, which a yes or a no would not answer.
 not_closed: \b(what|whats|why|how|hows|which|when|if|or|not|no|isnt|arent|wasnt|hasnt|nothing|can|could|would|will|should|mean\w*|keep|get|make|before)\b
 earlier: \b(was|were|before|time|year|ago)\b
@@ -158,6 +158,16 @@ looks_back: \b(from|was|were|before|last|previous\w*)\b
 # Turns from the last test to the results as a whole.
 all_of_them: \b(these|everything|overall|the rest|all (of )?(this|that|them|it))\b
 # Is about just the tests that the chat was on.
-these_few: \b(both|the two|either|(are|were) they(?! all)|which .*(more|worse))\b|\bthere\W*$
+these_few: \b(both|the two|either|(are|were) they(?! all)|which (one )?(is|was|of (them|those)) .*(more|worse))\b|\bthere\W*$
 # Asks about an earlier set of results.
 back_then: \b(last (year|time)|years? ago|months ago|back then)\b
+# Asks across the tests, whichever the chat was on.
+any_test: \b(which (ones|tests|results|others|have|are)|(any|every)thing( else)? (got|gone|chang\w+|improv\w+|worse|better)|any (others?|of (them|my))|what else (has|is|was))\b
+# Compares an earlier time with now.
+since: \b(since|compar\w+|than|against|vs|versus|(up|down|changed?|different|improved) (from|on))\b
+a_time_ago: \b((last|first) (time|year|month|test)|(a|\d+|two|three|six) (years?|months?) ago)\b
+first_comment: \b(first|oldest|earliest) (comment|note|message)\b
+i_meant: \bi (meant|mean|asked|was asking)\b
+# Comes before the name of a test that was not meant.
+not_meant: \b(not|never ?mind|forget|(i )?(didn.?t|did not|don.?t|wasn.?t) (mean|ask|asking|want|say))( about| for)?( the| my)?\s
+both: \b(both|the two|either)\b

@@ -139,4 +139,6 @@ closed:
 places: {first: 0, former: 0, second: 1, third: 2, last: -1, latter: -1}
 nicknames: {bad: ldl, good: hdl, total: total_cholesterol, d: vitamin_d, sun: vitamin_d, sunshine: vitamin_d}
 # All that is said beside a test's name when the last question is asked again, of this test.
-likewise: and even also too as well same for what how about wb with now then the my one other first second last ok please
+likewise: and even also too as well same for what how about wb with now then the my one other first second last ok please no sorry i meant mean asked asking oops
+# The same, beside a time.
+beside_a_time: since from in back compared compare to against than vs versus of at for but so it that was ones result results

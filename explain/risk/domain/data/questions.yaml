@@ -26,13 +26,56 @@ panels:
   bp|blood pressure|htn|hypertension: [sbp, dbp]
 
 habits:
-  exercise: walk\w*|exercis\w*|active|activity|gym|run|running|jog\w*|swim\w*|cycl\w*|sport|work(ing|ed)? out|steps
-  smoking: smok\w*|cigarettes?
+  exercise: walk\w*|exercis\w*|active|activity|gym|run(?! (it|on|that|this|the|with|again)\b)|running|jog\w*|swim\w*|cycl\w*|sport|work(s|ing|ed)? out(?! (the|her|his|my|again|what)\b)|steps|sedentary|inactive|runs|sports
+  smoking: (non-?|ex-?)?smok\w*|cigarettes?|cig(gie|gy|ar)?s?|fags?|tobacco|roll-?ups|rollies|baccy
   diet: diet|eat\w*|ate|food|carb\w*|sweets|drinks?|vegetables
 
 down: minus|shift\w*|los[et]s?|losing|loss|knock\w*|drop\w*|lower\w*|reduc\w*|cut\w*|shed\w*|down|less|fell|falls?|lighter|younger|off|smaller|slim\w*
 up: regain\w*|gain\w*|put(s|ting)? (\w+ )?on|rais\w*|rises?|rose|up|increas\w*|higher|heavier|older|bigger
-stop: stop\w*|quit\w*|g[ia]ves? up|giving up|no longer|didn'?t|do(es)?n'?t|ex|non|sedentary|never|less|cut
+
+# What is said of a habit, or of a value without a number.
+stop: "stop\\w*|quit(s|ting|ted)?|g[ia]v(es?|en|ing) (it |them )?up|pack\\w* (it |them )?in|cut\\w* out|kick\\w*|ditch\\w*|\
+  chuck\\w*|ceas\\w+|cessation|drop\\w*|cancel\\w*|skip\\w*|off|no longer|ex|exsmoker|former|non|nonsmoker|free|sedentary|inactive"
+start: start\w*|beg[iau]n\w*|t(akes?|ook|aking) up|resum\w+|restart\w*|back (to|on)|relaps\w+|join\w*
+keep: keep\w*|kept|carr\w+ on|continu\w+|still|stay\w*|remain\w*|go(es)? on
+smokes: smokes|smoked|smoker|(i|to|not|n'?t|[a-z]+n'?t|never) smoke|(no|without|is|was|were|not) smoking
+never_smoked: never (\w+ )?(smoked|smoker)
+partly: "less|fewer|cut\\w* (down|back)|reduc\\w+|halv\\w+|tr(y|ies|ied|ying)|attempt\\w*|vap\\w+|e-?cig\\w*|almost|nearly|hardly|\
+  barely|rarely|seldom|occasional\\w*|sometimes|think\\w* (of|about)|put\\w* off|delay\\w*|struggl\\w+"
+more: more(?<!any more)|extra
+relapses: relaps\w+|(starts?|started|begins?) again|back on|goes back
+someone_else: partner|husband|wife|{relative}s?
+of_diabetes: diabet\w+|t?2?dm|t2d?|family|fhx?|history|genes|relatives?|it
+negations: "not|no(?! longer)|never|neither|nor|nothing|without|cannot|\
+  (do|does|did|wo|ca|could|would|is|was|were|are|has|have|had|ai)n'?t|fail\\w*|refus\\w+|declin\\w+(?= to)|unable|unwilling|instead of|rather than"
+more_than: (more|less|higher|lower) than|enough|only|just
+moves: chang\w+|budg\w+|mov(e|es|ed)|improv\w+|better|worse
+stays: stay\w*|remain\w*|unchanged|held( equal)?|(the )?same(?! (as|again|for|pt|patient|woman|man|numbers))|keeps?|kept|maintain\w*|as (it|she|he) is
+normal: normal\w*|healthy|ideal|optimal|perfect|(to|on|at) (target|goal)|in range|controlled|under control
+improves: "treat\\w*|fix\\w*|sort\\w*|improv\\w+|better|lower\\w*|down|reduc\\w+|drop\\w*|f[ae]ll\\w*|control\\w*|tackl\\w+|\
+  correct\\w*|help\\w*|rais\\w+|up|good|fine|ok"
+worsens: worse\w*|(?<!not )(high|bad(?! chol))|^(?!.*\b(hdl|good chol)).*\b(up|ris(e|es|ing)|rose|increas\w+|higher|rais\w+|climb\w*|doubl\w+)|(hdl|good cholesterol) .*(down|drop\w*|f[ae]ll\w*|lower)
+earlier: "(what|where|how|as) (\\w+ ){1,2}(was|were|weighed|had|used to be)|used to( be)?|back (down |up )?(to|at)|(go(es)?|went) back(?! on| up| down)|\
+  revert\\w*|return\\w*|previous\\w*|earlier|as before|like before|before$|ago|old(?<!years old)|original\\w*|last (time|year|yr|month|week|test|result|reading|one)'?s?|\
+  (its|her|his|my) (lowest|highest|best|worst|peak|first)|levels?(?= (from|of|in) [a-z])"
+drifts: (go(es)?|went|comes?|came|creeps?) (up|down)|ris(es?|ing)|rose|f[ae]lls?|climbs?|(in|de)creases?|worsens?|improves?|gets? (worse|better)
+ahead: by|until|till|next|before|for
+first: first|original\w*|earliest|oldest
+lowest: lowest|lightest
+highest: highest|heaviest|peak
+everything: everything|all|values|numbers|results|bloods|things|case
+# Verbs that a negation before an "and" may also reach.
+bare_verbs: lose|gain|put|stop|quit|give|start|take|exercise|walk|smoke|get|drop|keep
+opens_a_what_if: what (happens |about )?if|if|suppos(e|ing)|imagine|assum(e|ing)|say
+corrections: sorry|actually|really|typo|mistyp\w+|mistake|wrong|correct\w*|oops|should (be|have been|read|say)|update|in fact
+# A clause that only asks for the answer.
+asks: "^(so |then )?(what(?! (about )?if)|what'?s|how(?! about if)|where|which|would|will|does|is|can you|could you)|risk|score|figure|chances?|odds|\
+  effect|delta|payoff|combine|tell me|new number|(use|pop|put) (that|it)|(best|worst) case|together|both|difference|worth|redo|rerun|recalc\\w*|please|pls|thanks|sorry|oops|typo|mistake|actually"
+small_words: "i'?m|i'?ve|s?he'?[sd]|it'?s|i|s?he|they|we|you|it|its|him|them|me|pt|patient|a|an|to|of|at|in|on|any|all|ever|even|\
+  is|was|were|be|been|am|are|do|does|did|doing|has|have|had|will|would|can|get\\w*|got|go|goes|going|went|comes?|came|manag\\w+|able|want\\w*|bother\\w*|\
+  happens?|regular\\w*|again|anymore|more|anything|that|this|with|by|so|still|back|before|last|levels?|values?|results?|readings?|\
+  risk|score|diabetes|cm|else|really|yes|no|but|from|try"
+
 supposes: if|suppose|supposing|imagine|say|would|were|what about|how about
 compares: lower|higher|less|more|older|younger|lighter|heavier
 
@@ -40,7 +83,7 @@ compares: lower|higher|less|more|older|younger|lighter|heavier
 large_changes: {hba1c: [mmol/mol, 2.5], fbg: [mg/dL, 4]}
 adds: ^(and|plus|add)\b|\b(too|as well|also|on top|both)\b
 
-quits: quit(s|ting)?\W*$
+quits: quit(s|ting)?\W*$|^(would|does|will) quitting
 height: height|ht|tall
 # All that is left of "and what about the HDL?" without its input, which then asks the last question again.
 filler: and|what|how|about|the|her|his|their|my|as|well|too|also|instead|then|ok|same|for|alone|just|only|or|now
@@ -133,3 +176,10 @@ follow_up:
   for_patient: >-
     If a test for diabetes is normal, repeat it at least every 3 years. With prediabetes, repeat it every year.
     (American Diabetes Association, criteria for testing)
+
+# For a message that corrects an input.
+not_saved:
+  clinician: Nothing was saved. To correct the score, open it and choose “Work out again”. The new score replaces it.
+  patient: >-
+    Nothing was saved. To correct your score, open it and choose “Work it out again”. If the clinic entered the value,
+    please tell the clinic.

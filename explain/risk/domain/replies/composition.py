@@ -4,7 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from explain.risk.domain.questions import Question
-from explain.risk.domain.replies import follow_up, history, model_facts, provenance, scenarios, score
+from explain.risk.domain.replies import (
+    follow_up,
+    history,
+    model_facts,
+    pointing,
+    provenance,
+    scenarios,
+    score,
+)
 from explain.risk.domain.replies.occasion import Occasion
 from explain.risk.domain.vocabulary import wording
 
@@ -43,14 +51,13 @@ def in_context(occasion: Occasion) -> Question:
     names_an_input = last.intent in _NAMES_AN_INPUT or (last.intent, question.intent) == ("what_if", "inputs")
     if is_bare and points_back and names_an_input and not question.suppositions:
         question = replace(question, about=last.inputs)
-    is_vague = not (question.suppositions or question.habits) and question.facet in ("general", "again")
+    supposes = question.suppositions or question.supposed.is_definite
+    is_vague = not (supposes or question.habits) and question.facet in ("general", "again")
     if question.intent == "what_if" and is_vague and last.intent == "trend":
         return replace(last, about=question.about)
     if question.intent == "what_if":
-        question = replace(
-            question, suppositions=scenarios.suppositions_meant(replace(occasion, question=question))
-        )
-        if not (question.suppositions or occasion.question.about) and last.intent == "without":
+        question = pointing.resolved(replace(occasion, question=question))
+        if not (supposes or question.suppositions or occasion.question.about) and last.intent == "without":
             return last
     return question
 
@@ -103,7 +110,9 @@ def answer(occasion: Occasion) -> str:
     question, parts = occasion.question, []
     if question.scores:
         parts.append(model_facts.published(occasion))
-    is_cause = question.intent == "what_if" and question.suppositions  # "15% off on these tablets"
+    is_cause = question.intent == "what_if" and (
+        question.suppositions or question.supposed.is_definite
+    )  # "15% off on these tablets"
     if question.unmodelled and not is_cause and question.intent != "out_of_scope":
         parts.append(wording()["unmodelled_reply"].format(factors=", ".join(question.unmodelled)))
         if question.intent == "what_if":

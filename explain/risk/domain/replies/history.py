@@ -7,7 +7,7 @@ from explain.risk.domain.answers import (
     with_interval,
 )
 from explain.risk.domain.differences import Difference, difference
-from explain.risk.domain.inputs import specs, worded
+from explain.risk.domain.inputs import specs
 from explain.risk.domain.replies.occasion import Occasion, Visit
 
 
@@ -26,7 +26,7 @@ def earlier_values(occasion: Occasion, names: Sequence[str]) -> list[str]:
     def at(visit: Visit, name: str) -> str:
         if name not in visit.values:
             return f"not known for the score of {visit.when}"
-        value, day = worded(name, visit.values[name], occasion.subject.units), visit.days.get(name)
+        value, day = occasion.subject.worded(name, visit.values[name]), visit.days.get(name)
         return f"{value} on {day}" if day else f"{value} for the score of {visit.when}"
 
     return [
@@ -59,7 +59,9 @@ def trend(occasion: Occasion) -> str:
     if not visits:
         return f"There is no earlier score to compare with yet. This one is {percent(subject.risk)}."
     first, last, band = visits[0], visits[-1], subject.table.band
-    gap = difference(subject.model, first.values, last.values, subject.table, subject.units)
+    gap = difference(
+        subject.model, first.values, last.values, subject.table, subject.units, subject.hba1c_unit
+    )
     before, after = gap.risks
     bands = (
         f"in the {band(after)} band both times"

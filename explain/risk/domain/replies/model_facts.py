@@ -6,7 +6,7 @@ from explain.risk.domain.answers import (
     percent,
 )
 from explain.risk.domain.cards import figures_of, other_cohorts
-from explain.risk.domain.inputs import specs, worded
+from explain.risk.domain.inputs import specs
 from explain.risk.domain.published import published_scores, reading, readings
 from explain.risk.domain.replies.occasion import Occasion, led_by
 from explain.risk.domain.replies.provenance import worth_of
@@ -52,7 +52,7 @@ def _outside(subject: Subject) -> str:
 def _range(occasion: Occasion) -> str:
     subject = occasion.subject
     ranges = [
-        f"{subject.named(one.name, one.low)} to {worded(one.name, one.high, subject.units)}"
+        f"{subject.named(one.name, one.low)} to {subject.worded(one.name, one.high)}"
         for one in subject.model.definition.features
         if one.name in (occasion.asked_inputs or ("age", "bmi", "fbg")) and not specs()[one.name].categories
     ]

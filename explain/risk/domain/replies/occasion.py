@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 
 from explain.risk.domain.answers import Subject
 from explain.risk.domain.explanation import Knowledge
@@ -30,6 +31,10 @@ class Occasion:
     )
     scenarios: Sequence[list[Supposition]] = ()  # the changes tried so far, oldest first
     last: Question = field(default_factory=lambda: Question(""))  # the subject that a follow-up goes on from
+    readings: Callable[[str], list[tuple[date, float]]] = (
+        lambda _name: []
+    )  # an input's, as the asker may see them
+    today: date = date.max
 
     @property
     def asked_inputs(self) -> list[str]:

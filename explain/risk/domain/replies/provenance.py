@@ -32,8 +32,8 @@ def against_thresholds(subject: Subject) -> str:
     values, table = subject.profile.values, subject.table
     lines = [
         f"{specs()[name].label} is {_in_both_units(name, values[name])} ({table.level(name, values)[0]}; "
-        f"prediabetes starts at {worded(name, table.prediabetes_from[name], subject.units)}, "
-        f"diabetes at {worded(name, limit, subject.units)})."
+        f"prediabetes starts at {subject.worded(name, table.prediabetes_from[name])}, "
+        f"diabetes at {subject.worded(name, limit)})."
         for name, limit in table.diabetes_from.items()
         if name in values
     ]
@@ -84,9 +84,7 @@ def inputs(occasion: Occasion) -> str:
             if name in subject.table.inputs and not specs()[name].categories
             else ""
         )
-        shown = (
-            _in_both_units(name, values[name]) if name in asked else worded(name, values[name], subject.units)
-        )
+        shown = _in_both_units(name, values[name]) if name in asked else subject.worded(name, values[name])
         facts = [shown, level * (name != "age"), f"from {days[name]}" if days.get(name) else ""]
         return f"• {specs()[name].label}: {', '.join(filter(None, facts))}" + (
             f" ({use})" if name in asked or name not in used else ""

@@ -10,12 +10,13 @@ from explain.risk.domain.answers import (
     score_with_interval,
     with_interval,
 )
-from explain.risk.domain.changes import ASSOCIATION, normal_value, smallest_change, tipping_points
+from explain.risk.domain.changes import ASSOCIATION, smallest_change, tipping_points
 from explain.risk.domain.inputs import BODY, in_unit, specs, worded
 from explain.risk.domain.replies.occasion import Occasion
 from explain.risk.domain.replies.provenance import worth_of
 from explain.risk.domain.replies.score import best_levers, meaning
 from explain.risk.domain.suppositions import Supposition
+from explain.risk.domain.vocabulary import wording
 
 _HABIT_STEPS = {"exercise": "activity", "diet": "diet", "smoking": "smoking", "weight": "weight"}
 
@@ -46,7 +47,7 @@ def _supposed(values: dict[str, float], suppositions: Sequence[Supposition]) -> 
     return changed
 
 
-def _as_understood(suppositions: Sequence[Supposition]) -> str:
+def _as_understood(suppositions: Sequence[Supposition], subject: Subject) -> str:
     """Each change in the unit that it was read in, so that a misreading shows."""
     changes = []
     for one in suppositions:
@@ -59,46 +60,11 @@ def _as_understood(suppositions: Sequence[Supposition]) -> str:
             changes.append(f"{spec.label} {'down' if one.by < 0 else 'up'} by {round(amount, 2):g} {unit}")
         elif spec.categories:
             changes.append(f"{spec.label}: {spec.categories[round(one.to)]}")
+        elif one.unit:
+            changes.append(f"{spec.label} at {round(in_unit(one.name, one.to, unit), 2):g} {unit}")
         else:
-            changes.append(
-                f"{spec.label} at {round(in_unit(one.name, one.to, unit), 2 if one.unit else spec.decimals):g} {unit}"
-            )
+            changes.append(f"{spec.label} at {subject.worded(one.name, one.to)}")
     return "; ".join(changes).replace(" %", "%")
-
-
-def suppositions_meant(occasion: Occasion) -> list[Supposition]:
-    """Those of the question, with the values that it only points to: normal ones, earlier ones, or ones just tried."""
-    subject, question = occasion.subject, occasion.question
-    values, stated = subject.profile.values, question.suppositions
-    if any(one.to is not None or one.by for one in stated) and question.facet != "both":
-        return stated
-    named = occasion.asked_inputs
-    changeable = [name for name in subject.model.names if subject.table.inputs[name].change]
-    if question.facet == "normal":
-        normal = {
-            name: normal_value(name, values, subject.table) for name in named or changeable if name in values
-        }
-        return [
-            Supposition(name, to=value) for name, value in normal.items() if value != values[name]
-        ] or stated
-    if question.facet == "earlier" and (visits := occasion.visits()):
-        earlier = visits[-2].values
-        names = [
-            name
-            for name in named or changeable
-            if name in earlier and earlier[name] != values.get(name, earlier[name])
-        ]
-        return [Supposition(name, to=earlier[name]) for name in names] or stated
-    if question.facet == "both" and len(occasion.scenarios) + bool(stated) > 1:
-        tried = [one for scenario in occasion.scenarios[-2:] for one in scenario]
-        return list({one.input: one for one in [*tried, *stated]}.values())
-    if not (stated or question.habits):  # "would treating the blood pressure help?"
-        known = {
-            name: value for name, value in values.items() if name in named and name in subject.table.inputs
-        }
-        normal = {name: normal_value(name, values, subject.table) for name in known}
-        return [Supposition(name, to=value) for name, value in normal.items() if value != known[name]]
-    return stated
 
 
 def _refusal(subject: Subject, changed: dict[str, float]) -> str:
@@ -114,11 +80,11 @@ def _outcome(subject: Subject, suppositions: Sequence[Supposition]) -> str:
     """One line that can be set beside others."""
     changed = _supposed(_with_body_size(subject.profile.values), suppositions)
     if refusal := _refusal(subject, changed):
-        return f"{_as_understood(suppositions)}. {refusal}"
+        return f"{_as_understood(suppositions, subject)}. {refusal}"
     scores = subject.model.score(subject.model.rows([changed]))
     risk = float(scores.risk[0])
     return (
-        f"{_as_understood(suppositions)}: {with_interval(risk, scores.low[0], scores.high[0])}, "
+        f"{_as_understood(suppositions, subject)}: {with_interval(risk, scores.low[0], scores.high[0])}, "
         f"{100 * (risk - subject.risk):+.1f} points, {subject.table.band(risk)} band."
     )
 
@@ -136,13 +102,13 @@ def side_by_side(occasion: Occasion) -> str:
     subject, latest = occasion.subject, occasion.scenarios[-1]
     options = [*occasion.scenarios[-3:], *([one] for one in latest)]
     values = _with_body_size(subject.profile.values)
-    changed = {_as_understood(one): (one, _supposed(values, one)) for one in options}
+    changed = {_as_understood(one, subject): (one, _supposed(values, one)) for one in options}
     risks = {
         words: subject.model.risks([values if _refusal(subject, after) else after])[0]
         for words, (_one, after) in changed.items()
     }
     lines = [f"• {_outcome(subject, changed[words][0])}" for words in sorted(risks, key=risks.__getitem__)]
-    after = risks[_as_understood(latest)]
+    after = risks[_as_understood(latest, subject)]
     share = (
         f" The last one tried changes the risk by {after / subject.risk - 1:+.0%} of itself."
         if subject.risk
@@ -187,7 +153,7 @@ def _moved(subject: Subject, changed: dict[str, float], moved: list[str]) -> str
     shown = " and ".join(
         f"“{table.level(name, changed)[0] or worded(name, changed[name])}”"
         if table.inputs[name].categories
-        else f"{table.inputs[name].label} at {worded(name, changed[name], subject.units)}"
+        else f"{table.inputs[name].label} at {subject.worded(name, changed[name])}"
         for name in moved
     )
     verdict = (
@@ -215,23 +181,38 @@ def _moved(subject: Subject, changed: dict[str, float], moved: list[str]) -> str
 
 
 def what_if(occasion: Occasion) -> str:
+    """What was not taken in comes before any figure."""
+    question, supposed = occasion.question, occasion.question.supposed
+    only_diet = question.habits == ["diet"] and not question.suppositions
+    unread = " or ".join(f"“{one}”" for one in supposed.unread if not only_diet)
+    not_saved = wording()["not_saved"]["clinician" if occasion.for_clinician else "patient"]
+    lead = [not_saved] * supposed.corrects + question.notes
+    if question.suppositions or supposed.kept or only_diet:
+        lead += [f"I did not take in {unread}, so that is left out."] * bool(unread)
+        return " ".join([*lead, _tried(occasion)])
+    if occasion.scenarios and not (question.about or lead or (unread and question.facet == "general")):
+        return side_by_side(occasion)
+    lead += [f"I did not take in {unread}, so I have not worked it out."] * bool(unread)
+    if question.when:
+        return " ".join(lead)
+    unknown = [name for name in occasion.asked_inputs if name not in occasion.subject.profile.values]
+    lines = [*lead, *(worth_of(occasion, name) for name in unknown), best_levers(occasion.subject)]
+    return " ".join(filter(None, [*lines, "Tell me a change to try, such as “what if the BMI were 27?”"]))
+
+
+def _tried(occasion: Occasion) -> str:
     subject, question, stated = occasion.subject, occasion.question, occasion.question.suppositions
-    if not (stated or question.habits):
-        if occasion.scenarios and not question.about:
-            return side_by_side(occasion)
-        unknown = [name for name in occasion.asked_inputs if name not in subject.profile.values]
-        lines = [worth_of(occasion, name) for name in unknown]
-        return " ".join(
-            filter(
-                None,
-                [*lines, best_levers(subject), "Tell me a value to try, such as “what if the BMI were 27?”"],
-            )
-        )
+    kept = [
+        f"{specs()[name].label if name in specs() else name} unchanged" for name in question.supposed.kept
+    ]
+    read = "; ".join(filter(None, [_as_understood(stated, subject), *kept]))
+    tried = f"I read that as: {read}. " if read else ""
+    if kept and not stated:
+        return f"{tried}With nothing changed, the score stays at {percent(subject.risk)}."
     if len({one.input for one in stated}) < len(stated):
         return side_by_side(replace(occasion, scenarios=[[one] for one in stated]))
     values = _with_body_size(subject.profile.values)
     changed = _supposed(values, stated)
-    tried = f"I read that as: {_as_understood(stated)}. " if stated else ""
     if refusal := _refusal(subject, changed):
         return tried + refusal
     moved = [name for name in subject.model.names if changed.get(name) != values.get(name)]
@@ -247,8 +228,8 @@ def what_if(occasion: Occasion) -> str:
     losing = changed.get("bmi", 0) < values.get("bmi", 0) or any(
         one.name == "weight" and one.by + one.share < 0 for one in stated
     )
-    giving_up = Supposition("exercise", to=0) in stated
-    habits = ["weight"] * losing + [one for one in question.habits if not (one == "exercise" and giving_up)]
+    taken_up = {one.name for one in stated if one != Supposition("exercise", to=0)} | {"diet"}
+    habits = ["weight"] * losing + [one for one in question.habits if one in taken_up]
     steps = (subject.table.steps[_HABIT_STEPS[habit]] for habit in habits)
     return tried + "\n\n".join([*lines, *(f"{step.evidence} ({step.source})" for step in steps)])
 
@@ -257,9 +238,7 @@ def _room_to_rise(subject: Subject) -> str:
     table = subject.table
     limit = min(one for one in table.bands.values() if one > subject.risk)
     points = tipping_points(subject.model, subject.profile.values, table, limit)
-    lines = [
-        f"• {subject.named(name)} to {worded(name, value, subject.units)}" for name, value in points.items()
-    ]
+    lines = [f"• {subject.named(name)} to {subject.worded(name, value)}" for name, value in points.items()]
     start = (
         f"The score is {percent(subject.risk)}, and the {table.band(limit)} band starts at {percent(limit)}."
     )
@@ -287,9 +266,9 @@ def least_change(occasion: Occasion) -> str:
         )
     lines = [
         f"• {table.inputs[name].label}: "
-        f"from {worded(name, values[name], subject.units)} to {worded(name, value, subject.units)}"
+        f"from {subject.worded(name, values[name])} to {subject.worded(name, value)}"
         + (
-            f", about {worded('weight', values['weight'] * (1 - value / values['bmi']), subject.units)} less"
+            f", about {subject.worded('weight', values['weight'] * (1 - value / values['bmi']))} less"
             if name == "bmi" and BODY.keys() & values.keys()
             else ""
         )

@@ -11,7 +11,7 @@ from explain.risk.domain.answers import (
 from explain.risk.domain.changes import levers
 from explain.risk.domain.contract import Driver
 from explain.risk.domain.explanation import DOUBT
-from explain.risk.domain.inputs import specs, worded
+from explain.risk.domain.inputs import specs
 from explain.risk.domain.published import readings
 from explain.risk.domain.replies.occasion import Occasion, led_by
 from explain.risk.domain.vocabulary import wording
@@ -120,7 +120,7 @@ def _listed(title: str, drivers: list[Driver]) -> str:
 def best_levers(subject: Subject) -> str:
     found = levers(subject.model, subject.profile.values, subject.table)[:3]
     tried = "; ".join(
-        f"{subject.named(name)} to {worded(name, value, subject.units)} gives {percent(risk)}"
+        f"{subject.named(name)} to {subject.worded(name, value)} gives {percent(risk)}"
         for name, value, risk in found
     )
     return (
