@@ -27,9 +27,11 @@ def says(kind: str, text: str) -> bool:
 def words_beyond(text: str, *kinds: str) -> list[str]:
     """Those that are no input, habit, amount or small word, and of none of these kinds."""
     known = [*(wording()[kind] for kind in kinds), *wording()["habits"].values(), any_input().pattern]
+    # A relative is a word for family history, but not in "before the baby".
+    people = [one[0] for one in re.finditer(rf"\b(?:{wording()['someone_else']})\b", text)]
     for pattern in (*known, wording()["opens_a_what_if"], wording()["small_words"], wording()["filler"]):
         text = re.sub(rf"(?<![a-z])(?:{pattern})\b", " ", text)
-    return re.findall(r"[a-z]{2,}", text)
+    return people + re.findall(r"[a-z]{2,}", text)
 
 
 def named(kind: str, words: str) -> list[str]:

@@ -145,6 +145,8 @@ def _read(clause: str, units: str, last: Supposition | None, values: Mapping[str
     topics = _topics(clause)
     if topics == ["family_history"]:
         return _family_history(clause)
+    if has(rf"(?:{wording()['someone_else']}) (?:{wording()['down']}|{wording()['up']})", clause):
+        return WhatIf(unread=[clause])
     if says("negations", clause) and (topics or not says("asks", clause)):
         return _negated(clause)
     if topics and topics[0] in _HABITS:

@@ -37,6 +37,7 @@ QUITS, EXERCISES, LOSES = Supposition("smoking", 1), Supposition("exercise", 1),
         ("she cuts down on smoking", [], [], ["she cuts down on smoking"]),
         ("her husband stops smoking", [], [], ["her husband stops smoking"]),
         ("she stops smoking but relapses", [], [], ["she stops smoking but relapses"]),
+        ("her husband loses 5 kg", [], [], ["her husband loses 5 kg"]),
         ("hba1c goes up", [], [], ["hba1c goes up"]),
     ],
 )
