@@ -26,7 +26,7 @@ def of_the_record(setting: Setting, record: Record) -> Answer:
     answer = setting.in_the_period(results) or _of_these(setting, record, results, panel)
     if not (panel and results):
         return replace(answer, is_of_everything=not panel)
-    return replace(answer, lines=[*answer.lines, f"This answer covers only {words.names_of(results)}."])
+    return replace(answer, lines=[f"This answer covers only {words.names_of(results)}.", *answer.lines])
 
 
 def _comments(setting: Setting, record: Record, results: Sequence[Result]) -> Answer:

@@ -121,7 +121,8 @@ def _is_surely_a_what_if(supposed: WhatIf, words: str, intent: str) -> bool:
     is_opened = re.match(rf"(?:\w+,? )?(?:{wording()['opens_a_what_if']})\b", words)
     if supposed.corrects or (supposed.is_definite and is_opened and intent != "smallest_change"):
         return True
-    if is_opened and intent == "without" and says("drifts", words):
+    swaps = says("swaps", words) and any(one.to == "earlier" for one in supposed.pointers)
+    if intent == "without" and (swaps or (is_opened and says("drifts", words))):
         return True
     has_amount = any(not specs()[one.name].categories and (one.to or one.by) for one in supposed.changes)
     is_open_to_it = intent not in ("out_of_scope", "compare", "smallest_change") and says("supposes", words)

@@ -19,7 +19,8 @@ from explain.risk.domain.vocabulary import any_input, has, inputs_named, named, 
 
 _JOINS = re.compile(
     r"(\band\b(?! a half)|\b(?:plus|n?or|vs|versus|but|yet|while|whilst|(?:al)?though|however|except|unless)\b"
-    r"|(?=\b(?:without|instead of|rather than)\b)|[;&]| \+ |[,.?!] )"
+    r"|(?=\b(?:without|instead of|rather than)\b)|[;&]| \+ |[,.?!] "
+    r"| (?=(?:what'?s|what (?:is|would|will|does)|(?:how|where) (?:does|would))\b))"
 )
 _OLD_VALUE = re.compile(
     r",? ?\b(?:and not|not|isn'?t|wasn'?t|instead of|rather than) \d[\d./]*\d?(?: ?(?:cm|kg|lbs?|%|mmol/\w+))?"

@@ -38,6 +38,7 @@ QUITS, EXERCISES, LOSES = Supposition("smoking", 1), Supposition("exercise", 1),
         ("her husband stops smoking", [], [], ["her husband stops smoking"]),
         ("she stops smoking but relapses", [], [], ["she stops smoking but relapses"]),
         ("her husband loses 5 kg", [], [], ["her husband loses 5 kg"]),
+        ("she doesnt manage to quit what's her risk", [], ["smoking"], []),
         ("hba1c goes up", [], [], ["hba1c goes up"]),
     ],
 )
@@ -83,6 +84,7 @@ def ask(score, clinician, patient, patient_user):
 def test_an_earlier_value_is_the_records_own_or_is_asked_for(ask):
     assert "With HbA1c at 45 mmol/mol" in ask("what if HbA1c goes back to what it was in September 2024")
     assert "With HbA1c at 41 mmol/mol" in ask("what if her HbA1c was back at its February 2024 level")
+    assert "With HbA1c at 45" in ask("use the september 2024 hba1c instead")
     for time in ("in June 2024", "in 2024", "before the baby"):
         reply = ask(f"what if HbA1c goes back to what it was {time}")
         assert "I have not changed it" in reply and "the score goes" not in reply

@@ -59,6 +59,7 @@ earlier: "(what|where|how|as) (\\w+ ){1,2}(was|were|weighed|had|used to be)|used
   revert\\w*|return\\w*|previous\\w*|earlier|as before|like before|before$|ago|old(?<!years old)|original\\w*|last (time|year|yr|month|week|test|result|reading|one)'?s?|\
   (its|her|his|my) (lowest|highest|best|worst|peak|first)|levels?(?= (from|of|in) [a-z])"
 drifts: (go(es)?|went|comes?|came|creeps?) (up|down)|ris(es?|ing)|rose|f[ae]lls?|climbs?|(in|de)creases?|worsens?|improves?|gets? (worse|better)
+swaps: instead|use|using|swap\w*
 ahead: by|until|till|next|before|for
 first: first|original\w*|earliest|oldest
 lowest: lowest|lightest

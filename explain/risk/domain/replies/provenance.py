@@ -155,7 +155,7 @@ def worth_of(occasion: Occasion, name: str) -> str:
         share = subject.model.score(subject.model.rows([subject.profile.values])).narrowing[
             0, subject.model.names.index(name)
         ]
-        return f"{label} accounts for about {max(share, 0):.0%} of the doubt that comes from missing values."
+        return f"{label} accounts for about {min(max(share, 0), 1):.0%} of the doubt that comes from missing values."
     other = next((one for one in occasion.knowledge.models.values() if name in one.names), None)
     return (
         f"This model does not use {label}, so it would not narrow this interval."
