@@ -14,11 +14,12 @@ from clinicassist.accounts.roles import Role
 from clinicassist.api import validated
 from clinicassist.ratelimit import check_rate
 from simulator.access import access_assignment, access_own_run
+from simulator.domain.citing import findings_named
 from simulator.domain.engine import ITEM_KINDS, Action
 from simulator.knowledge import replay
 from simulator.models import CaseRun
 from simulator.models.teaching import Mode
-from simulator.presenters.workspace import catalogue, run_state
+from simulator.presenters.workspace import catalogue, noted_findings, run_state
 from simulator.services import action_send, assignment_start, practice_start
 
 
@@ -52,7 +53,10 @@ class CaseActionSerializer(serializers.Serializer):
     target = serializers.CharField(max_length=100, default="", allow_blank=True)
     values = serializers.ListField(child=serializers.CharField(max_length=100), max_length=60, default=list)
     text = serializers.CharField(
-        max_length=2000, default="", allow_blank=True, help_text="The grounds for a diagnosis."
+        max_length=2000,
+        default="",
+        allow_blank=True,
+        help_text="The grounds for a diagnosis. They are not marked.",
     )
     cited = serializers.ListField(
         child=serializers.CharField(max_length=100),
@@ -63,6 +67,10 @@ class CaseActionSerializer(serializers.Serializer):
     client_id = serializers.RegexField(
         r"^[\w.:-]*$", max_length=64, default="", help_text="Makes a resend harmless."
     )
+
+
+class GroundsSerializer(serializers.Serializer):
+    text = serializers.CharField(max_length=2000, allow_blank=True)
 
 
 class CaseRuns(generics.ListAPIView):
@@ -121,3 +129,16 @@ class CaseActions(APIView):
         action = Action(given["kind"], given["target"], tuple(given["values"]), text, tuple(cited))
         message = action_send(case_run=case_run, action=action, client_id=given["client_id"])
         return Response({"sequence": message.sequence}, status=202)
+
+
+class CaseGrounds(APIView):
+    roles = (Role.STUDENT, Role.EDUCATOR)
+
+    @extend_schema(request={"application/json": GroundsSerializer}, responses=OpenApiTypes.OBJECT)
+    def post(self, request: Request, case_run_id: UUID) -> Response:
+        """The uncovered `findings` that written reasoning names. Nothing is stored: cite those that were meant."""
+        user, given = api_user(request), validated(GroundsSerializer, request.data)
+        check_rate("simulator.grounds", user.pk, limit=600, per_seconds=600)
+        run = replay(access_own_run(user, case_run_id).conversation)
+        named = findings_named(run, given["text"])
+        return Response({"findings": [one for one in noted_findings(run) if one["id"] in named]})

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from simulator.models import Assignment, Case, CaseRun, Course
@@ -47,6 +48,15 @@ class AssignmentForm(forms.ModelForm):
             field.queryset |= Case.objects.filter(pk=self.instance.case_id)
             # Attempts at different cases cannot be compared, so only a retired case may be replaced.
             field.disabled = self.instance.runs.exists() and not self.instance.is_withdrawn
+
+    def clean_due_at(self) -> Any:
+        """One that is already set may be closed by moving its deadline back."""
+        due_at = self.cleaned_data["due_at"]
+        if due_at and due_at < timezone.now() and not self.instance.case_id:
+            raise forms.ValidationError(
+                _("That time has passed, so nobody could start it. Give a later one.")
+            )
+        return due_at
 
 
 class OverrideForm(forms.Form):

@@ -1,7 +1,7 @@
 """One turn of a run: the patient answers, then the other agents read the blackboard in turn."""
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from functools import partial
 from itertools import pairwise
 from typing import Annotated, Any, TypedDict
@@ -17,7 +17,6 @@ from simulator.domain.agents.blackboard import Blackboard, Memory
 from simulator.domain.agents.hearing import hear
 from simulator.domain.agents.patient import ask
 from simulator.domain.agents.team import AGENTS
-from simulator.domain.citing import findings_named
 from simulator.domain.clauses import split_clauses, split_sentences
 from simulator.domain.engine import Action, ActionError, Run, Step
 from simulator.domain.voice import in_character
@@ -152,10 +151,6 @@ def _take_back(turn: Turn, run: Run) -> Run:
 
 
 def _act(turn: Turn, run: Run, action: Action) -> None:
-    if action.kind == "finish":
-        action = replace(
-            action, cited=tuple(dict.fromkeys([*action.cited, *findings_named(run, action.text)]))
-        )
     step = run.do(action)
     if action.kind == "ask":
         turn.say(step.words, speaker=run.cast.speaker)

@@ -36,4 +36,5 @@ urlpatterns = [
     path("api/simulator/runs/", api.CaseRuns.as_view(), name="api_runs"),
     path("api/simulator/runs/<uuid:case_run_id>/", api.CaseRunDetail.as_view(), name="api_run"),
     path("api/simulator/runs/<uuid:case_run_id>/actions/", api.CaseActions.as_view(), name="api_actions"),
+    path("api/simulator/runs/<uuid:case_run_id>/grounds/", api.CaseGrounds.as_view(), name="api_grounds"),
 ]

@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import URLPattern, path, reverse
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
 from clinicassist.accounts.roles import Role
 from clinicassist.clinic.forms import UploadField
@@ -25,6 +25,7 @@ from simulator.admin.patient import FACTS, patient_form
 from simulator.models import Case
 
 if TYPE_CHECKING:
+    from simulator.domain.edits import Edit
     from simulator.domain.onsets import Clash
 
 MANY_RUNS = 300
@@ -62,9 +63,14 @@ def _onset_clashes(case: Case) -> list["Clash"]:
         return []
 
 
-def _warn_beside_answers(formset: Any, clashes: list["Clash"]) -> None:
+def _warn_beside_answers(formset: Any, clashes: list["Clash"], edits: list["Edit"]) -> None:
+    unchanged = [place for edit in edits for place in edit.unchanged]
     for form in formset.initial_forms:
         form.warnings = {
+            place.field: gettext("A related answer has changed. Check that this still agrees.")
+            for place in unchanged
+            if (place.item, place.stage) == (form.instance.item, form.instance.stage)
+        } | {
             onset.field: clash.message
             for clash in clashes
             for onset in (clash.first, clash.second)
@@ -156,6 +162,13 @@ class CaseAdmin(NamedFields, ApprovedContentAdmin):
         if not change:
             obj.stages.create(key="arrival", title="On arrival")
 
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        stored = Case.objects.filter(pk=form.instance.pk)
+        before = stored.get().snapshot() if _part(request, form.instance) == "answers" else None
+        super().save_related(request, form, formsets, change)
+        for edit in stored.get().edits_to_follow_up(before) if before else ():
+            messages.warning(request, edit.message)
+
     def response_add(self, request: HttpRequest, obj: Any, post_url_continue: Any = None) -> HttpResponse:
         messages.success(request, _("“%s” is a new draft. Now give its answers.") % obj)
         return redirect(reverse("admin:simulator_case_change", args=[obj.pk], query={"part": "answers"}))
@@ -187,10 +200,11 @@ class CaseAdmin(NamedFields, ApprovedContentAdmin):
             pk=context["original"].pk
         ):
             context |= {"problems": case.problems(), "parts": PARTS, "part": part}
-            clashes = _onset_clashes(case)
+            clashes, edits = _onset_clashes(case), case.edits_to_follow_up()
+            context["edits"] = edits
             context["clashes"] = list(dict.fromkeys(clash.message for clash in clashes))
             if part == "answers":
-                _warn_beside_answers(context["inline_admin_formsets"][0].formset, clashes)
+                _warn_beside_answers(context["inline_admin_formsets"][0].formset, clashes, edits)
             if part == "stages":
                 with suppress(CaseError):  # the problems say why
                     context["graph"] = stage_graph(Scenario(parse_case(case.snapshot())))

@@ -18,7 +18,13 @@ cues:
   aside: besides, other than, apart from, aside from, with, you mentioned, allergic to
   family: family history, fhx, fh, in the family, in your family, in her family, in his family, relative, run in, family member
   oneself: yourself, do you have, have you had, have you ever, are you, personally
-  complaint: the pain, this pain, your pain, all this, this all, symptom, the problem, all start, all begin, this start, this begin
+  complaint: the pain, pain score, this pain, your pain, all this, this all, symptom, the problem, all start, all begin, this start, this begin
+  age: how old, what age, which age, how young
+  choosing: which one, which side, which leg, which arm, which eye, which ear, left or right, right or left, one or both
+  frequency: often, how many times, frequent, frequently, regularly, every, daily, more than once, episode, attack
+  intensity: out of, scale, score, rate, bad, severe, strong, sore, painful, to ten, to 10
+  taking: you take, you taking, you taken, you on, prescribed
+  treating: prescribe, give you, give him, give her, start you on, put you on, treat you, we'll use, i'll use, i'll avoid, we'll avoid
   pointing: that, those, them, they
   easing: better, help, ease, relieve, relief, settle, improve, go away, work, easier
   worsening: worse, bring it on, bring on, brought on, set it off, sets off, trigger, come on, aggravate, hurt, worst, provoke, worsen, exacerbate

@@ -9,12 +9,14 @@ from simulator.domain.library import library
 
 MOST_CLAUSES = 8
 _AUXILIARY = r"(?:do|does|did|have|has|had|are|is|was|were|can|could|would|will|may|shall)(?:n't)?"
-_OPEN = r"(?:what|what's|whats|when|where|who|why|which|how|how's|hows|tell|describe)"
+_OPEN = (
+    r"(?:what|what's|whats|when|where|where's|wheres|whereabouts|who|why|which|how|how's|hows|tell|describe)"
+)
 _ANY = r"(?:any|anything|anyone|anybody|ever)"
 _SUBJECT = r"(?:you|u|it|there|the|that|this|they|your|he|she|his|her|i|we|any\w*)"
 _NEW_CLAUSE = re.compile(
     r"(?:,? (?:and|or|but)(?: also)?|,| -|:) "
-    rf"(?=(?:{_AUXILIARY} {_SUBJECT}|{_OPEN}(?! you\b| it\b)|any|anything(?! else| like))\b)"
+    rf"(?=(?:{_AUXILIARY} {_SUBJECT}|{_OPEN}(?! you\b| it\b)|any|anything(?! else| like|$))\b)"
 )
 _LEAD_IN = re.compile(
     r"^(?:(?:and|but|then|well|now|yes|good|great|sure|i see|also)\b[ ,]*|(?:no|right|sorry|so|thanks), *)+(?=\w)"
@@ -22,6 +24,12 @@ _LEAD_IN = re.compile(
 _TAG = re.compile(
     r"(?:you (?:said|mentioned|say)|"
     r"(?:anything like that|is it|is that (?:right|correct)|right|correct|have i got that right)$)"
+)
+_ECHO = rf"(?:{_AUXILIARY}|can't|won't|dont|havent|arent|isnt) (?:you|u|it|he|she|they|there)(?: not)?"
+_PRONOUN = r"(?:i|im|we|you|youre|your|u|it|its|that|thats|this|he|she|they|there)\b"
+# The "do you" of "you don't smoke, do you?". With no comma, it must follow a plain statement.
+_QUESTION_TAG = re.compile(
+    rf"(.+), ?{_ECHO}|((?:(?:so|and) )?(?:{_PRONOUN}|no\b)(?:(?!\b{_OPEN}\b|,).)+) {_ECHO}"
 )
 
 
@@ -58,14 +66,18 @@ def split_clauses(sentence: str) -> list[Clause]:
     """Each clause without its ums and repeats."""
     words = " ".join(_fillers().sub(" ", sentence).split()).strip(" ,.?!;")
     words = re.sub(r"\b(\w+(?: \w+){0,2}),?(?: \1\b,?)+", r"\1", words)
+    if tagged := _QUESTION_TAG.fullmatch(words):
+        words = tagged[1] or tagged[2]
     parts = [part for one in _NEW_CLAUSE.split(words) if plain(part := _LEAD_IN.sub("", one).strip(" ,"))]
     parts = [part for part in parts if part != "sorry"] or parts  # before a question, it is no condolence
     clauses = []
     for part in parts[-MOST_CLAUSES:]:
         opens = re.match(rf"(?:{_AUXILIARY}|{_OPEN}|{_ANY})\b", part)
-        # The first of "occupation, and do you drive?" is a question too.
-        shares_the_mark = part is parts[-1] or (len(part.split()) <= 3 and f"{part}, and " in words)
-        asks = bool(opens or (sentence.endswith("?") and shares_the_mark))
+        if part is parts[-1]:
+            asks = bool(opens or tagged or sentence.endswith("?"))
+        else:  # the first of "occupation, and do you drive" is a question too
+            is_joined = f"{part} and " in words or (len(part.split()) <= 3 and f"{part}, and " in words)
+            asks = bool(opens or (is_joined and not re.match(rf"(?:so )?{_PRONOUN}", part)))
         clauses.append(Clause(part, asks and not _TAG.match(part)))
     return clauses
 

@@ -17,6 +17,7 @@ MOST_RANKED = 6
 IDLE_WAIT_MINUTES = 15
 OPENS_UP = ("empathy", "confidentiality")
 CORRECTED = "corrected"
+UNCHECKED = "unchecked"
 ITEM_KINDS = {"ask": "question", "examine": "examination", "order": "test", "treat": "treatment"}
 _VAGUENESS_BY_LEVEL = {1: 0.5, 2: 1.0, 3: 1.6}
 
@@ -30,8 +31,9 @@ class Action:
     """`kind` is ask, examine, order or treat (an item), interpret (a test, and the findings seen in it), wait,
     hint, rank (diagnoses, likeliest first) or finish (a diagnosis, the plan's items, and the findings cited).
 
-    A question's one value, if it has one, is the detail that it follows up, or CORRECTED for a summary that
-    the patient put right. The first step of a typed message keeps, in `said`, the whole reply as it was spoken."""
+    A question's one value, if it has one, is the detail that it follows up, or for a summary CORRECTED (the
+    patient put it right) or UNCHECKED (they could vouch for none of it). The first step of a typed message keeps,
+    in `said`, the whole reply as it was spoken."""
 
     kind: str
     target: str = ""

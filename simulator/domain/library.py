@@ -31,6 +31,7 @@ class Item:
     names: tuple[str, ...] = ()
     like: str = ""
     vague: str = ""
+    own: str = ""  # for a question about the family, the same one about the patient
     region: str = "general"  # where an examination is on the body map
     harmless: bool = False  # care that never costs a mark
 
@@ -97,6 +98,7 @@ def _question(question_id: str, entry: dict[str, str], section: dict[str, Any]) 
         names=tuple(filter(None, entry.get("names", "").split(", "))),
         like=entry.get("like", ""),
         vague=entry.get("vague", ""),
+        own=entry.get("own", ""),
     )
 
 

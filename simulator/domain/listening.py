@@ -2,7 +2,7 @@
 
 from simulator.domain.clauses import list_items
 from simulator.domain.engine import Run
-from simulator.domain.intents import Context, intents
+from simulator.domain.intents import FOLLOW_UP, Context, intents
 from simulator.domain.subject import COURTESIES, Ask, Thread, last_questions, names, resolve, subjects_named
 from simulator.domain.taught import Phrasings, nearest_taught
 from simulator.domain.wording import cue, keys
@@ -61,6 +61,9 @@ class Listener:
         """A courtesy earns marks, so a mere "right, good" must not be taken for one."""
         chances = self.scores.get(clause, {}).values()
         return len(keys(clause)) > 1 and sum(list(chances)[:2]) >= SURE_OF_A_LIST_ITEM
+
+    def is_a_follow_up(self, clause: str) -> bool:
+        return next(iter(self.scores.get(clause, {})), "").startswith(FOLLOW_UP)
 
     def suggestions(self, clause: str) -> list[str]:
         likely = [ask for ask, chance in self._ranked(clause) if chance >= WORTH_SUGGESTING]

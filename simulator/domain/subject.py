@@ -4,10 +4,13 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from clinicassist.language import read
 from clinicassist.language.concepts import load_data
 from simulator.domain.case import DETAILS
+from simulator.domain.clauses import plain
 from simulator.domain.engine import Run, Step
 from simulator.domain.facts import holds, values_asked
+from simulator.domain.follow_ups import detail_with_a_place, detail_with_an_age
 from simulator.domain.intents import EXAMINE, FOLLOW_UP
 from simulator.domain.library import library
 from simulator.domain.wording import Phrases, cue, keys
@@ -15,6 +18,7 @@ from simulator.domain.wording import Phrases, cue, keys
 COURTESIES = ("rapport", "unanswerable")
 DENIAL = re.compile(r"(?:no|not|never|nothing|nobody|none)\b|.{0,12}n[’']t\b", re.IGNORECASE)
 _REMEDIES = ("tried", "medicines", "over_the_counter", "antacids")
+_MOST_WORDS_OF_A_FRAGMENT = 6
 _NOT_KIN = ("someone", "somebody", "everyone")
 _CHILD = ("son", "daughter", "child", "kid", "baby", "toddler", "infant", "boy", "girl", "little one")
 # What each detail of another subject is, when it is asked of the main complaint, and the other way round.
@@ -131,16 +135,81 @@ def resolve(run: Run, label: str, clause: str, thread: Thread) -> Ask | None:
         return Ask(label.removeprefix(EXAMINE), clause)
     if remedy := _remedy_in_question(run, clause, thread):
         return Ask(remedy, clause, "more" if run.respond(remedy)[1].more else "")
+    last = next(iter(thread.asked), "")
+    if last and items[last].group == "family" and _asks_a_relatives_age(run, clause):
+        detail = detail_with_an_age(run, last)
+        return None if detail is None else Ask(last, clause, detail)
     if label == "unanswerable":
         return None
     if label.startswith(FOLLOW_UP):
-        label = _OF_THE_COMPLAINT[label.removeprefix(FOLLOW_UP)]
+        return _follow_up(run, label.removeprefix(FOLLOW_UP), clause, thread)
     if items[label].group == "attribute" or label == "tell_more":
         return _about_a_subject(run, label, clause, thread)
     attribute, named = label.removeprefix(f"{_root(run, label)}_"), subjects_named(run, clause)
     if attribute != label and attribute in items and named and not {label, _root(run, label)} & set(named):
         return _about_a_subject(run, attribute, clause, thread)  # it asks when the rash began, not the fever
+    if label in ("drugs", "supplements") and _names_only_a_prescription(run, clause):
+        return Ask("medicines", clause)
     return _as_labelled(run, label, clause)
+
+
+def _names_only_a_prescription(run: Run, clause: str) -> bool:
+    """ "I don't use drugs" is no answer to "do you take tramadol?"."""
+    if not cue("taking", clause) or subjects_named(run, clause):
+        return False
+    return any(one.kind == "medicine" for one in read(clause, use_encoder=False).findings)
+
+
+def _asks_a_relatives_age(run: Run, clause: str) -> bool:
+    """To a parent, "how old is she?" is about the child."""
+    words = set(plain(clause).split())
+    may_be_the_child = run.scenario.case.persona.informant and "is" in words
+    is_of_kin = names_a_relative(run, clause) or not (words & {"you", "u", "your"} or may_be_the_child)
+    return cue("age", clause) and is_of_kin
+
+
+def _follow_up(run: Run, detail: str, clause: str, thread: Thread) -> Ask | None:
+    """None unless its subject is sure, so that the patient asks what is meant."""
+    if detail == "own":
+        return _of_the_patient_too(run, clause, thread)
+    items, complaint = run.scenario.items, run.scenario.case.complaint
+    ask = _about_a_subject(run, _OF_THE_COMPLAINT[detail], clause, thread)
+    if ask is None or ask.item != _OF_THE_COMPLAINT[detail]:
+        return ask
+    # It has fallen to the main complaint.
+    if detail == "amount" and cue("intensity", clause):
+        return Ask("severity", clause)
+    if cue("complaint", clause) or subjects_named(run, clause):
+        return ask
+    has_moved_on = thread.asked and not any(
+        items[key].group in ("story", "attribute", "feature") or _root(run, key) in complaint
+        for key in thread.asked
+    )
+    if has_moved_on and "it" not in keys(clause) and len(keys(clause)) <= _MOST_WORDS_OF_A_FRAGMENT:
+        return None
+    is_a_count = cue("frequency", clause) or set(thread.asked) & {*complaint, "pattern"}
+    return ask if detail != "amount" or is_a_count else None
+
+
+def _of_the_patient_too(run: Run, clause: str, thread: Thread) -> Ask | None:
+    """ "And you?", after a question about the family: the illness that was asked about, or was answered with."""
+    items, last = run.scenario.items, next(iter(thread.asked), "")
+    if named := subjects_named(run, clause):
+        return Ask(named[0], clause)
+    if not last or items[last].group != "family":
+        return None
+    asked = (
+        [thread.raised]
+        if thread.raised
+        else subjects_named(run, run.steps[-1].action.text if run.steps else "")
+    )
+    told = names(run.scenario.case.presentation, ("family",)).found_in(run.respond(last)[1].say)
+    illnesses = (
+        [key for key in asked if items[key].section == "Past health"]
+        or [items[last].own] * bool(items[last].own)
+        or [items[key].own for key in told]
+    )
+    return Ask(illnesses[0], clause) if len(illnesses) == 1 and illnesses[0] else None
 
 
 def _as_labelled(run: Run, label: str, clause: str) -> Ask | None:
@@ -213,9 +282,24 @@ def _subject(run: Run, attribute: str, detail: str, clause: str, thread: Thread)
     return "" if is_owed and not getattr(run.respond(in_hand)[1], detail) else in_hand
 
 
-def _about_a_subject(run: Run, attribute: str, clause: str, thread: Thread) -> Ask:
+def _where(run: Run, symptom: str, clause: str) -> Ask | None:
+    if symptom in run.scenario.case.complaint:
+        return Ask("site", clause)
+    if run.scenario.answers(f"{symptom}_site", run.stage):
+        return Ask(f"{symptom}_site", clause)
+    detail = detail_with_a_place(run, symptom, side=cue("choosing", clause))
+    if detail is None:
+        return None if cue("choosing", clause) else Ask(symptom, clause, "more")
+    return Ask(symptom, clause, detail)
+
+
+def _about_a_subject(run: Run, attribute: str, clause: str, thread: Thread) -> Ask | None:
     detail = _DETAIL_OF.get(attribute, "")
     subject = _subject(run, attribute, detail, clause, thread)
+    if attribute == "site" or cue("choosing", clause):
+        spoken_of = subject or (_in_hand(run, thread, "") if cue("choosing", clause) else "")
+        if spoken_of and run.scenario.items[spoken_of].group == "symptom":
+            return _where(run, spoken_of, clause)
     for specific in (f"{subject}_{detail}", f"{subject}_{attribute}"):
         if specific in run.scenario.items and run.scenario.answers(specific, run.stage):
             return Ask(specific, clause)

@@ -2,7 +2,7 @@
 
 import re
 import uuid
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.db import models, transaction
 from django.utils.translation import gettext_lazy as _
@@ -10,6 +10,9 @@ from django.utils.translation import gettext_lazy as _
 from clinicassist.accounts.roles import Role
 from clinicassist.content.models import ApprovedContent
 from clinicassist.urgency import Urgency
+
+if TYPE_CHECKING:
+    from simulator.domain.edits import Edit
 
 _KEY_LISTS = (
     "complaint",
@@ -195,7 +198,23 @@ class Case(ApprovedContent):
         from simulator.domain.case import parse_case
         from simulator.domain.sandbox import sandbox
 
-        return [] if self.problems() else sandbox(parse_case(self.snapshot())).problems
+        if self.problems():
+            return []
+        return [
+            *(edit.message for edit in self.edits_to_follow_up()),
+            *sandbox(parse_case(self.snapshot())).problems,
+        ]
+
+    def edits_to_follow_up(self, before: dict[str, Any] | None = None) -> list["Edit"]:
+        """Since that snapshot or, by default, the version in use."""
+        from simulator.domain.case import CaseError, parse_case
+        from simulator.domain.edits import edits_to_follow_up
+
+        before = before or (self.live.snapshot if self.live else None)
+        try:
+            return edits_to_follow_up(parse_case(before), parse_case(self.snapshot())) if before else []
+        except CaseError:  # the problems say why
+            return []
 
 
 class Row(models.Model):

@@ -29,11 +29,19 @@ def transcript(steps: Sequence[Step]) -> Iterator[Line]:
             yield Line(step.label, action.text if action.kind == "ask" else "", step.words)
 
 
+def _share_a_message(first: Step, second: Step) -> bool:
+    return bool(first.action.text) and first.action.text == second.action.text
+
+
 def latest_line(steps: Sequence[Step]) -> Line | None:
     """A step that shares its reply with the one before adds nothing to read."""
+    start = len(steps) - 1
+    while start > 0 and not steps[start].action.said and _share_a_message(steps[start - 1], steps[start]):
+        start -= 1
+    latest = steps[start:]
     lines = [
         line
-        for step, line in zip(steps, transcript(steps), strict=True)
+        for step, line in zip(latest, transcript(latest), strict=True)
         if line.words or step.action.kind != "ask"
     ]
     return lines[-1] if lines else None

@@ -24,15 +24,19 @@ _NORMAL = {
 }
 
 
+def noted_findings(run: Run) -> list[dict[str, Any]]:
+    """An answer settles findings of every presentation, and only this one's are worth noting as absent."""
+    return [
+        {"id": key, "label": run.scenario.findings[key].label, "present": one.present}
+        for key, one in sorted(run.evidence.items(), key=lambda pair: not pair[1].present)
+        if one.present or key in run.scenario.reasoner.findings
+    ]
+
+
 def run_state(run: Run, context: dict[str, Any]) -> dict[str, Any]:
     """Only what the student has uncovered, so it is safe to show in an exam."""
     scenario, credited = run.scenario, context["mode"] == Mode.GUIDED or run.finished
-    # An answer settles findings of every presentation, and only this one's are worth noting as absent.
-    noted = [
-        {"id": key, "label": scenario.findings[key].label, "present": one.present}
-        for key, one in sorted(run.evidence.items(), key=lambda pair: not pair[1].present)
-        if one.present or key in scenario.reasoner.findings
-    ]
+    noted = noted_findings(run)
 
     def result(order: Order) -> dict[str, Any]:
         exhibits = shown_exhibits(run, run.steps[order.step - 1], context["run"], credited=credited)

@@ -163,3 +163,16 @@ def test_an_onset_that_other_answers_contradict_is_saved_and_warned_of(cases, te
     assert warned == {"onset", "tell_more", "cough", "cough_onset"}
     case = Case.objects.get(key="pneumonia")
     assert case.problems() == [] and any("nine days" in one for one in case.warnings())
+
+
+def test_an_edited_answer_points_to_those_that_it_leaves_behind(cases, teacher):
+    home = f"{CASES}{cases['pneumonia'].pk}"
+    url = f"{home}/change/?part=answers"
+    given = as_posted(teacher.get(url))
+    field = next(name for name, value in given.items() if name.endswith("say") and "at forty" in str(value))
+    saved = teacher.post(url, given | {field: "Yes, I still smoke twenty a day."}, follow=True)
+    for page in (saved, teacher.get(url), teacher.get(f"{home}/versions/")):
+        assert "still gets “I smoked ten a day for twenty years.”" in page.text
+    forms = teacher.get(url).context["inline_admin_formsets"][0].formset
+    warned = {form.instance.item for form in forms if "A related answer has changed" in form.card()}
+    assert {"smoking", "smoking_amount"} <= warned and "cough" not in warned

@@ -177,11 +177,23 @@ def test_a_student_sees_and_hears_the_patient(demo, open_page, phone):
     check_page(page, f"simulator-ecg-{size}")
     page.locator("[data-zoom]").click()
     check_page(page, f"simulator-zoom-{size}")
+    assert page.locator("#viewer img").bounding_box()["height"] > 0.7 * page.viewport_size["height"]
     page.locator("#zoom").fill("300")
     assert page.locator("#viewer img").bounding_box()["width"] > 2.5 * page.viewport_size["width"]
     page.locator("#viewer").get_by_role("button", name="Close").click()
     page.get_by_role("tab", name="Finish").click()
     expect(page.get_by_label("Sweating with the pain")).to_be_checked()
+
+    page.get_by_label("Sweating with the pain").uncheck()
+    page.get_by_label("Your diagnosis", exact=True).select_option("infarction")
+    page.locator("#pane-finish [type=radio]").first.check()
+    page.get_by_label("Your reasoning").fill("Clammy, so a heart attack")
+    expect(page.locator("#grounds-read")).to_contain_text("read as: Sweating with the pain")
+    expect(page.get_by_label("Sweating with the pain")).to_be_checked()
+    check_page(page, f"simulator-grounds-{size}")
+    page.get_by_label("Sweating with the pain").uncheck()
+    page.get_by_role("button", name="Finish and see the debrief").click()
+    expect(page.locator("main")).to_contain_text("You cited 0 that support")
 
 
 def add_row(page, kind, **values):

@@ -177,3 +177,15 @@ def test_retiring_a_case_locks_nothing_and_shows_no_error_page(
         "Two",
         "copd",
     )
+
+
+def test_a_new_assignment_cannot_be_due_in_the_past(cases, course, educator, student, client_for):
+    teacher, url = client_for(educator), f"/simulator/classes/{course.pk}/assign/"
+    given = {"title": "Exam", "case": cases["reflux"].pk, "purpose": "practice", "mode": "exam", "level": 2}
+    given |= {"attempts": 1, "due_at": "2020-01-01T09:00"}
+    assert "That time has passed" in teacher.post(url, given).text
+    teacher.post(url, given | {"due_at": ""})
+    closed = teacher.post(course.assignments.get().get_absolute_url(), given, follow=True)
+    assert "Its deadline has passed" in closed.text
+    home = client_for(student).get("/simulator/").text
+    assert "Closed" in home and "attempt left" not in home

@@ -1,8 +1,9 @@
 import pytest
 
 from simulator.domain import Action, shipped_cases
-from simulator.domain.citing import findings_named
+from simulator.domain.citing import findings_named, other_names
 from simulator.domain.engine import ActionError
+from simulator.domain.evidence import Evidence
 from simulator.domain.marking import mark_run, score
 from simulator.domain.marking.care import PLACES
 from simulator.domain.marking.rubric import criterion_items
@@ -85,6 +86,47 @@ def test_only_what_was_uncovered_can_be_cited(start):
 def test_findings_are_read_from_written_grounds(start, text, named):
     do(run := start("reflux"), *HISTORY)
     assert findings_named(run, text) == named
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "present"),
+    [
+        (
+            "infarction",
+            "Inferior STEMI on ECG, sweaty, crushing pain. Not pleuritic, no tearing pain to the back and "
+            "BP equal in both arms so dissection unlikely.",
+            {"st_elevation", "sweaty", "pressure_pain"},
+        ),
+        (
+            "pneumonia",
+            "Fever and crackles. No wheeze.",
+            {"reports_fever", "measured_fever", "focal_crackles"},
+        ),
+        (
+            "embolism",
+            "Pleuritic pain after long haul flight, on COCP. No fever, no wheeze.",
+            {"pleuritic_pain", "immobile", "oestrogen"},
+        ),
+        ("appendicitis", "Migrating pain, tender RIF, CRP up", {"migrating_pain", "rlq_tender", "high_crp"}),
+        ("ketoacidosis", "polyuria with glucose 28 and pH 7.1", {"much_urine", "high_glucose", "acidosis"}),
+        ("ketoacidosis", "low glucose", set()),
+    ],
+)
+def test_clinical_shorthand_names_what_was_uncovered_and_nothing_else(start, key, text, present):
+    run = start(key)
+    assert findings_named(run, text) == []
+    true = run.scenario.true_findings()
+    run.evidence = {one: Evidence(one, one in true, 0, "") for one in run.scenario.findings}
+    assert set(findings_named(run, text)) & set(true) == present
+
+
+def test_other_names_are_of_findings_that_exist(start):
+    assert set(other_names()) <= {one for key in shipped_cases() for one in start(key).scenario.findings}
+
+
+def test_an_idle_finding_that_was_absent_is_called_absent(start):
+    marks = finished(start, "examine lung_sounds", cited=("heard_wheeze",), key="embolism")
+    assert "Widespread wheeze (absent)" in line(marks, "Gave findings").lost
 
 
 @pytest.mark.parametrize("key", shipped_cases())

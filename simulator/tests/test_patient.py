@@ -219,6 +219,7 @@ def marked(run, title):
         ("We'll use doxycycline instead of amoxicillin.", False),
         ("Because of your penicillin allergy, I'll prescribe clarithromycin.", False),
         ("I'd like to keep you in for some oxygen, if that's alright?", False),
+        ("As you're allergic to penicillin, we'll give you doxycycline", False),
         ("Shall we get an x-ray of your chest?", False),
     ],
 )
@@ -272,3 +273,44 @@ def test_a_summary_that_cannot_be_checked_is_not_agreed_with(frank):
 def test_whether_a_remedy_helped_is_not_answered_with_what_else_does(frank, text):
     _, words = talk(frank("cerebellar_stroke"), "Have you taken anything for it?", text)
     assert "brought it back up" in words and "still" not in words
+
+
+def test_a_summary_that_cannot_be_checked_earns_half(frank):
+    talk(run := frank("pneumonia"), "So to recap, it all began on a flight to Peru, is that right?")
+    mark = marked(run, "Checked")
+    assert mark.earned == 1 and "could confirm" in mark.lost
+
+
+@pytest.mark.parametrize(
+    ("key", "before", "text", "questions"),
+    [
+        ("embolism", "any blood clots in the family?", "have you ever had one yourself?", ["clot_history"]),
+        ("infarction", "any diabetes in the family", "and you?", ["diabetes"]),
+        ("embolism", "and lying flat?", "out of 10?", ["severity"]),
+        ("embolism", "any pain in your legs", "which one?", ["calf_pain"]),
+        ("infarction", "hello", "do you take viagra or anything like that", ["medicines"]),
+        ("copd", "hello", "do you take tramadol or anything", ["medicines"]),
+        ("infarction", "hello", "whereabouts is it and when did it come on", ["site", "onset"]),
+        ("pneumonia", "hello", "you don't have any chest pain, do you?", ["chest_pain"]),
+        ("pneumonia", "hello", "you're not diabetic are you", ["diabetes"]),
+        ("infarction", "did your dad or mum have heart problems", "how old was he?", ["family_heart"]),
+    ],
+)
+def test_a_question_that_leans_on_its_context_is_heard(frank, key, before, text, questions):
+    talk(run := frank(key), before)
+    assert ask(run, text).heard.questions == questions
+
+
+@pytest.mark.parametrize(
+    ("before", "text"),
+    [("do you smoke?", "how many a day?"), ("any rash?", "how long for?"), ("any fever?", "and yourself?")],
+)
+def test_a_follow_up_with_no_sure_subject_is_asked_about(frank, before, text):
+    talk(run := frank("reflux"), before)
+    reply = ask(run, text)
+    assert reply.words.startswith("Sorry, what do you mean by") and not reply.steps
+
+
+def test_answers_that_overlap_say_a_sentence_once(frank):
+    [words] = talk(frank("infarction"), "Are your parents alive? Any heart disease in the family?")
+    assert words.count("died of his heart") == 1 and "mother" in words

@@ -277,3 +277,16 @@ def test_each_post_test_has_its_own_gain(cases, course, student, educator, clien
             ("reflux", "reflux", 30),
             ("copd", "migraine", 10),
         ]
+
+
+def test_written_reasoning_is_read_on_request_and_only_what_is_cited_is_marked(play, student, client_for):
+    player, text = play("reflux", mode="exam"), "Worse after meals, with an acid taste"
+    player.do("ask", "meals")
+    url = f"/api/simulator/runs/{player.run.pk}/"
+    client = client_for(student)
+    read = client.post(f"{url}grounds/", {"text": text}, content_type="application/json").json()
+    assert [one["id"] for one in read["findings"]] == ["after_meals"]
+    finish = {"kind": "finish", "target": "reflux", "values": ["home"], "text": text}
+    client.post(f"{url}actions/", finish, content_type="application/json")
+    player._replies(0)
+    assert player.actions[-1] == finish

@@ -120,7 +120,9 @@ def assignment(request: UserRequest, assignment_id: UUID) -> HttpResponse:
     assignment = access_assignment(request.user, assignment_id)
     form = AssignmentForm(request.POST or None, instance=assignment)
     if form.is_valid():
-        return redirect(form.save())
+        if form.save().is_closed:
+            messages.warning(request, _("Its deadline has passed, so nobody can start it."))
+        return redirect(assignment)
     runs = class_runs(assignment.course).filter(assignment=assignment)
     counted = dict(counted_runs(runs).order_by().values_list("pk", "summary"))
     context = {

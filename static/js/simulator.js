@@ -1,5 +1,6 @@
 // The workspace: sends each action once and in order, and keeps the panels in step with the chat.
 import { request } from "./http.js";
+import { readGrounds } from "./simulator_grounds.js";
 
 const TRIES = 3;
 const find = (selector) => document.querySelector(selector);
@@ -44,16 +45,29 @@ document.addEventListener("click", ({ target, detail }) => {
   rank(edit.dataset.rank === "up" ? others.toSpliced(Math.max(0, ranking.indexOf(id) - 1), 0, id) : others);
 });
 
+function send(form) {
+  const given = new FormData(form);
+  act({ kind: form.dataset.actForm, target: given.get("target"), values: given.getAll("values"), cited: given.getAll("cited"), text: given.get("text") ?? "" });
+}
+
+// If the words change a tick that the student has not yet seen, they look before they finish.
+async function finish(form) {
+  const ticks = () => String(new FormData(form).getAll("cited"));
+  const seen = ticks();
+  await readGrounds();
+  if (ticks() !== seen) return find("#grounds-read").scrollIntoView({ block: "center" });
+  finishing = true;
+  send(form);
+}
+
 find("#workspace").addEventListener("submit", (event) => {
   const form = event.target;
-  const given = new FormData(form);
   if (form.id === "add-diagnosis") {
-    rank([...new Set([...ranking, given.get("diagnosis")])]);
+    rank([...new Set([...ranking, form.elements.diagnosis.value])]);
     form.reset();
-  } else if (form.dataset.actForm) {
-    finishing ||= form.dataset.actForm === "finish";
-    act({ kind: form.dataset.actForm, target: given.get("target"), values: given.getAll("values"), cited: given.getAll("cited"), text: given.get("text") ?? "" });
-  } else return;
+  } else if (form.dataset.actForm === "finish") finish(form);
+  else if (form.dataset.actForm) send(form);
+  else return;
   event.preventDefault();
 });
 
@@ -80,7 +94,7 @@ const draftKey = `draft:${find("#workspace").dataset.actions}`;
 const draft = new URLSearchParams(sessionStorage.getItem(draftKey) ?? "");
 for (const field of finishForm.querySelectorAll("[name]")) {
   if (!draft.has(field.name)) continue;
-  if (field.matches("input")) field.checked = draft.getAll(field.name).includes(field.value);
+  if (field.matches("[type=checkbox], [type=radio]")) field.checked = draft.getAll(field.name).includes(field.value);
   else field.value = draft.get(field.name);
   if (field.checked) field.closest("details")?.setAttribute("open", "");
 }

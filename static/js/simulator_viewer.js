@@ -7,8 +7,13 @@ document.addEventListener("click", ({ target }) => {
   const picture = target.closest("[data-zoom]")?.querySelector("img");
   if (!picture) return;
   frame.replaceChildren(Object.assign(picture.cloneNode(), { draggable: false }));
-  zoom.value = 100;
   viewer.showModal();
+  // A wide picture on an upright phone fills the height, and is scrolled sideways.
+  const { naturalWidth, naturalHeight } = picture;
+  const filling = (frame.clientHeight * naturalWidth) / (naturalHeight * frame.clientWidth);
+  zoom.value = 100 * filling || 100; // the slider keeps it within its range
+  frame.firstChild.style.width = `${zoom.value}%`;
+  frame.scrollTo(0, 0);
 });
 
 zoom.addEventListener("input", () => {

@@ -3,6 +3,7 @@
 #   names   words that name the subject; they find each item of "any nausea, vomiting or headache?"
 #   normal  what a patient says unless the case gives an answer
 #   like    a broader question whose answer serves when the case has none for this one
+#   own     for a question about the family, what "and you?" then asks
 #   vague   what a vague patient says the first time
 # A section's `group` says which questions can be listed together in one sentence.
 - section: Opening and rapport

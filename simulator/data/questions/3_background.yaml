@@ -161,7 +161,7 @@
       like: tried
     supplements:
       ask: Do you take supplements or herbal remedies? | Any vitamins?
-      names: supplements, vitamins, herbal remedies
+      names: supplements, vitamins, herbal remedies, st john's wort, st johns wort, ginkgo, fish oil, turmeric
       normal: No vitamins or supplements.
     anti_inflammatories:
       ask: Do you take anti-inflammatories? | Do you regularly use ibuprofen, naproxen or aspirin? | How much ibuprofen are you taking?
@@ -201,22 +201,27 @@
       ask: Does anything run in your family? | Any family history of illness? | Any medical conditions in the family? | Tell me about your family's health | Any genetic or inherited diseases in your relatives? | Do your parents, brothers, sisters or children have any health problems?
       normal: Nothing runs in the family that I know of.
     family_heart:
+      own: heart_history
       ask: Is there heart disease in your family? | Has any relative had a heart attack? | Any family history of heart or lung conditions? | Any cardiovascular disease or strokes in the family? | Are there any heart conditions in your family history?
       names: heart, hearts, cardiac, cardiovascular, stroke, strokes
       normal: No heart trouble or strokes in the family.
     family_lung:
+      own: lung_history
       ask: Is there lung disease in your family? | Does anyone in the family have asthma? | Any family history of COPD, eczema or allergies? | Any relatives with breathing problems? | Has anybody in the family had problems with their heart or lungs?
       names: lung, lungs, asthma, copd, respiratory
       normal: No lung trouble, asthma or allergies in the family.
     family_cancer:
+      own: cancer
       ask: Is there cancer in your family? | Has any relative had cancer? | Any family history of cancers? | Any cancers that run in the family?
       names: cancer, cancers
       normal: No cancer in the family.
     family_diabetes:
+      own: diabetes
       ask: Is there diabetes in your family? | Any family history of diabetes or high blood pressure?
       names: diabetes
       like: family_history
     family_clots:
+      own: clot_history
       ask: Has anyone in your family had blood clots? | Any family history of clotting or bleeding problems?
       names: clots, clotting
       normal: No clots in the family.
@@ -224,14 +229,17 @@
       ask: Has any relative died suddenly or young? | Any aneurysms in the family?
       normal: No, nobody.
     family_kidney:
+      own: kidney_history
       ask: Do kidney problems run in your family? | Has a relative had kidney stones?
       names: kidney
       normal: No kidney trouble in the family.
     family_bowel:
+      own: gut_history
       ask: Is there bowel disease in your family? | Any relatives with Crohn's or colitis?
       names: bowel
       normal: No bowel trouble in the family.
     family_mental:
+      own: mental_history
       ask: Any mental illness in your family? | Do anxiety or depression run in the family?
       normal: Not that I know of.
     parents:

@@ -8,6 +8,7 @@ from simulator.domain.intents import respelt
 from simulator.domain.listening import Listener
 from simulator.domain.subject import Ask
 from simulator.domain.taught import Phrasings
+from simulator.domain.wording import cue
 
 MOST_QUESTIONS = 6
 MOST_SENTENCES = 8
@@ -22,6 +23,7 @@ class Heard:
     suggestions: list[str] = field(default_factory=list)  # for "do you mean...?"
     unknown_word: str = ""
     missed: list[str] = field(default_factory=list)  # the clauses that were not understood
+    lacks_a_subject: bool = False  # the last of those was a follow-up, and it is not sure to what
     left_over: bool = False  # there was more than a patient answers at once
     scores: dict[str, dict[str, float]] = field(default_factory=dict)
 
@@ -72,6 +74,9 @@ def _respelt_clauses(sentence: str) -> list[Clause]:
 
 def _in_sentence(listener: Listener, clauses: list[Clause], *, asks: bool) -> list[tuple[Clause, list[Ask]]]:
     whole, pairs = " ".join(clause.text for clause in clauses), []
+    # "As you're allergic, we'll give you this" gives a reason for a plan, and asks nothing.
+    if len(clauses) > 1 and not any(one.asks for one in clauses) and cue("treating", clauses[-1].text):
+        return [(Clause(whole, asks=False), [Ask("explanation", whole)])]
     if len(clauses) > 1 and (speech := listener.best(whole, SURE_OF_A_SPEECH)) and speech.item in _SPEECHES:
         pairs, clauses = (
             [(Clause(whole, asks=False), [speech])],
@@ -93,6 +98,7 @@ def _weigh(listener: Listener, pairs: list[tuple[Clause, list[Ask]]]) -> Heard:
             heard.asks += asks
         else:
             heard.missed.append(clause.typed or clause.text)
+            heard.lacks_a_subject = listener.is_a_follow_up(clause.text)
             heard.suggestions = listener.suggestions(clause.text) or heard.suggestions
     return heard
 

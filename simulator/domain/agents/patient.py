@@ -1,17 +1,21 @@
 """The patient's reply to typed words. The engine supplies the answers."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from simulator.domain import allergies
 from simulator.domain.agents.hearing import Heard, hear
-from simulator.domain.engine import CORRECTED, Action, Run, Step
+from simulator.domain.engine import CORRECTED, UNCHECKED, Action, Run, Step
 from simulator.domain.speech import speak, statement
 from simulator.domain.subject import COURTESIES, Ask
 from simulator.domain.summaries import claims
 from simulator.domain.taught import Phrasings
+from simulator.domain.wording import keys
 
 _LONGEST_KEPT = 500
 _MOST_CORRECTIONS = 3
+_FEWEST_WORDS_OF_A_REPEAT = 4
 _COVER_ALLERGIES = {allergies.QUESTION, "allergy_reaction", "summary"}
 
 
@@ -45,8 +49,21 @@ def ask(run: Run, text: str, taught: Phrasings = ()) -> Reply:
         reply.said.append("" if is_repeat or (objection and group in COURTESIES) else words)
         given.add(run.steps[-1].words)
     reply.steps = run.steps[taken:]
-    reply.spoken_as(" ".join(filter(None, [objection, *dict.fromkeys(reply.said), _about_the_rest(heard)])))
+    reply.spoken_as(
+        " ".join(filter(None, [objection, *_each_sentence_once(reply.said), _about_the_rest(heard)]))
+    )
     return reply
+
+
+def _each_sentence_once(answers: list[str]) -> Iterator[str]:
+    """Answers on one subject overlap. A very short sentence is kept, since it leans on the one before."""
+    said = set()
+    for answer in dict.fromkeys(answers):
+        for sentence in re.split(r"(?<=[.!?]) +", answer):
+            gist = keys(re.sub(r"^(?:Yes|No|As I said|Like I told you|I did say)[,:] ", "", sentence))
+            if gist not in said or len(gist) < _FEWEST_WORDS_OF_A_REPEAT:
+                yield sentence
+            said.add(gist)
 
 
 def _objection(run: Run, text: str, heard: Heard) -> str:
@@ -80,7 +97,7 @@ def _answer(run: Run, one: Ask, text: str, *, alone: bool) -> str:
 def _answer_summary(run: Run, one: Ask, text: str) -> str:
     checked = claims(run, text)
     wrong = list(dict.fromkeys(key for key, is_true in checked if not is_true))[:_MOST_CORRECTIONS]
-    step = run.do(Action("ask", one.item, (CORRECTED,) * bool(wrong), text))
+    step = run.do(Action("ask", one.item, (CORRECTED,) if wrong else () if checked else (UNCHECKED,), text))
     if wrong:
         return " ".join(["Not quite.", *(_put_right(run, key, text) for key in wrong)])
     if checked:
@@ -101,6 +118,8 @@ def _about_the_rest(heard: Heard) -> str:
         return f"Sorry, what does “{heard.unknown_word}” mean?"
     if heard.asks and heard.missed:
         return f"I didn't follow “{heard.missed[-1][:80]}”." + (" Do you mean…?" if heard.suggestions else "")
+    if heard.missed and heard.lacks_a_subject:
+        return f"Sorry, what do you mean by “{heard.missed[-1][:80]}”?"
     if heard.suggestions:
         return "Sorry, do you mean…?"
     if not heard.asks:

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 
-from simulator.domain.engine import CORRECTED, Run
+from simulator.domain.engine import CORRECTED, UNCHECKED, Run
 from simulator.domain.marking.mark import Mark
 
 POINTS = 2
-CORRECTED_POINTS = 1
+POOR_SUMMARY_POINTS = 1
+_POOR_SUMMARIES = {
+    CORRECTED: "The patient had to correct your summary.",
+    UNCHECKED: "Your summary gave no symptom, side, duration or allergy that the patient could confirm.",
+}
 _LINES = (
     ("Introduced yourself", ("introduction",), "You did not say who you are, or ask to begin."),
     (
@@ -33,14 +37,19 @@ _LINES = (
 
 
 def communication_marks(run: Run) -> Iterator[Mark]:
-    # The "is that right?" of a wrong summary is no second check.
-    mistaken = {step.action.text for step in run.steps if CORRECTED in step.action.values}
+    # The "is that right?" of a poor summary is no second check.
+    poor = {
+        step.action.text: why
+        for step in run.steps
+        for fault, why in _POOR_SUMMARIES.items()
+        if fault in step.action.values
+    }
     for title, keys, lost in _LINES:
         steps = [step for step in run.steps if step.action.kind == "ask" and step.action.target in keys]
-        if sound := [step for step in steps if "summary" not in keys or step.action.text not in mistaken]:
+        if sound := [step for step in steps if "summary" not in keys or step.action.text not in poor]:
             yield Mark("communication", title, POINTS, POINTS, sound[0].number)
         elif steps:
-            why = "The patient had to correct your summary."
-            yield Mark("communication", title, CORRECTED_POINTS, POINTS, steps[0].number, lost=why)
+            why = poor[steps[0].action.text]
+            yield Mark("communication", title, POOR_SUMMARY_POINTS, POINTS, steps[0].number, lost=why)
         else:
             yield Mark("communication", title, 0, POINTS, len(run.steps), lost=lost)

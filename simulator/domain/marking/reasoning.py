@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from simulator.domain.agents.blackboard import describe
 from simulator.domain.engine import Run
 from simulator.domain.evidence import Evidence
 from simulator.domain.marking.mark import Mark
@@ -40,7 +41,7 @@ def grounds_mark(run: Run) -> Mark:
     direct = {pull.evidence.finding for pull in reasoner.pulls(chosen, cited) if pull.ratio > 1}
     # One that only weakens a rival is fair to mention, and neither earns nor costs.
     idle = [
-        scenario.findings[one.finding].label
+        describe(run, one)
         for one in cited
         if one.finding not in direct and reasoner.beliefs([one]).get(chosen, 0) <= start
     ]
