@@ -85,7 +85,7 @@ def _named_in(run: Run, clause: str) -> list[str]:
 
 def findings_named(run: Run, text: str) -> list[str]:
     """A clause must agree on whether the finding is there. Of two that share its words, the fuller match wins."""
-    clauses = []
+    clauses: list[str] = []
     for clause in filter(str.strip, _CLAUSE_END.split(text)):
         # A denial stops at "and". Without one the clause stays whole, as in "an empty uterus with a mass".
         clauses += [clause] if _DENIALS.isdisjoint(keys(clause)) else filter(str.strip, _JOIN.split(clause))

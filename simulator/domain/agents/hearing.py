@@ -72,10 +72,14 @@ def _respelt_clauses(sentence: str) -> list[Clause]:
     return [clause._replace(typed=one.text) for clause, one in zip(clauses, typed, strict=True)]
 
 
+def _explains_a_treatment(text: str) -> bool:
+    """ "As you're allergic, we'll give you this" names a subject as its reason, and asks nothing about it."""
+    return cue("treating", text.partition(",")[2])
+
+
 def _in_sentence(listener: Listener, clauses: list[Clause], *, asks: bool) -> list[tuple[Clause, list[Ask]]]:
     whole, pairs = " ".join(clause.text for clause in clauses), []
-    # "As you're allergic, we'll give you this" gives a reason for a plan, and asks nothing.
-    if len(clauses) > 1 and not any(one.asks for one in clauses) and cue("treating", clauses[-1].text):
+    if not any(one.asks for one in clauses) and _explains_a_treatment(whole):
         return [(Clause(whole, asks=False), [Ask("explanation", whole)])]
     if len(clauses) > 1 and (speech := listener.best(whole, SURE_OF_A_SPEECH)) and speech.item in _SPEECHES:
         pairs, clauses = (
@@ -91,9 +95,8 @@ def _weigh(listener: Listener, pairs: list[tuple[Clause, list[Ask]]]) -> Heard:
     has_a_point = any(clause.asks or any(ask.item in _SPEECHES for ask in asks) for clause, asks in pairs)
     for clause, asks in pairs:
         if has_a_point and not clause.asks:
-            heard.asks += [
-                ask for ask in asks if not listener.is_question(ask) and listener.is_sure_of(clause.text)
-            ]
+            is_sure = listener.is_sure_of(clause.text) or _explains_a_treatment(clause.text)
+            heard.asks += [ask for ask in asks if is_sure and not listener.is_question(ask)]
         elif asks:
             heard.asks += asks
         else:
