@@ -1,5 +1,6 @@
 """A change of details is used only once staff have checked it: a new phone or address is a way into the account."""
 
+from collections.abc import Collection
 from typing import Any
 from uuid import UUID
 
@@ -52,17 +53,26 @@ def access_change(user: User, form_copy_id: UUID) -> FormCopy:
     return copy
 
 
-def changes_in(copy: FormCopy) -> list[dict[str, str]]:
+def _asked_for(copy: FormCopy) -> dict[str, tuple[str, str]]:
     questions = copy.definition.questions
+    return {
+        one.changes: (one.text, copy.answers[name]) for name, one in questions.items() if name in copy.answers
+    }
+
+
+def changes_in(copy: FormCopy) -> list[dict[str, Any]]:
+    """A detail that a later form has changed already is shown, but never saved over that."""
+    settled = FormCopy.objects.filter(patient=copy.patient_id, answered_at__gt=copy.answered_at)
+    later = {field for one in settled.exclude(how_checked__in=("", REFUSED)) for field in _asked_for(one)}
     return [
         {
-            "label": one.text,
-            "field": one.changes,
-            "old": getattr(copy.patient, one.changes, ""),
-            "new": copy.answers[name],
+            "label": label,
+            "field": field,
+            "old": getattr(copy.patient, field, ""),
+            "new": new,
+            "is_outdated": field in later - {"remark"},
         }
-        for name, one in questions.items()
-        if name in copy.answers
+        for field, (label, new) in _asked_for(copy).items()
     ]
 
 
@@ -75,8 +85,13 @@ def written_since(copy: FormCopy) -> int:
 
 
 @transaction.atomic
-def details_settle(*, copy: FormCopy, how_checked: str, actor: User, read_back_after: int = 0) -> None:
-    """`read_back_after` is how many later messages staff knew of when they confirmed the details."""
+def details_settle(
+    *, copy: FormCopy, how_checked: str, actor: User, read_back_after: int = 0, left_out: Collection[str] = ()
+) -> list[dict[str, Any]]:
+    """`read_back_after` is how many later messages staff knew of when they confirmed the details.
+
+    Returns the changes that were accepted.
+    """
     assert copy.conversation_id
     transcript = Transcript(copy.conversation_id)
     if (
@@ -85,13 +100,15 @@ def details_settle(*, copy: FormCopy, how_checked: str, actor: User, read_back_a
         .update(is_unchecked=False, checked_by=actor, how_checked=how_checked)
     ):
         raise Conflict(_("Someone has dealt with this already."))
+    wanted = [one for one in changes_in(copy) if not one["is_outdated"]]
+    accepted = [one for one in wanted if one["field"] not in left_out and how_checked != REFUSED]
     if how_checked != REFUSED:
         if transcript.conversation.is_withheld:
             raise Refusal(_("Someone else had got into the account that asked for this. Do not use it."))
         patient = Patient.objects.select_for_update(no_key=True).get(pk=copy.patient_id)
         if written_since(copy) > read_back_after:
             raise Refusal(_("Nothing was changed. They have written since, so check with them first."))
-        for change in changes_in(copy):
+        for change in accepted:
             if hasattr(patient, change["field"]):  # we hold no home address
                 setattr(patient, change["field"], change["new"])
             if change["field"] == "phone" and copy.carer:
@@ -104,6 +121,9 @@ def details_settle(*, copy: FormCopy, how_checked: str, actor: User, read_back_a
         )
         if how_checked == REFUSED
         else _("Reception has checked and changed your details.")
+        if accepted == wanted
+        else _("Reception has changed only some of these details. Please call {clinic_number}.")
     )
     transcript.add(Message.Author.ASSISTANT, with_numbers(told))
     transcript.save()
+    return accepted

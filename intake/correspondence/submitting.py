@@ -151,7 +151,7 @@ def _queue(copy: FormCopy, answers: Answers, reasons: list[Reason], message: Mes
         + (f" of {one.out_of:g}" if one.out_of else "")
         for one in answers.values()
     ]
-    given = [answer for _question, answer in answers.shown() if answer != "Not answered"]
+    said = [reason.text for reason in reasons] + values
     item_submit(
         kind=copy.conversation.kind,
         key=copy.conversation.pk,
@@ -159,7 +159,7 @@ def _queue(copy: FormCopy, answers: Answers, reasons: list[Reason], message: Mes
         conversation=copy.conversation,
         title=str(copy),
         urgency=reasons[0].urgency if reasons else "routine",
-        summary="; ".join([reason.text for reason in reasons] + values or given),
+        summary="; ".join(said + answers.gist() if copy.definition.kind == "request" or not said else said),
         data={
             "form": copy.release.key,
             "version": copy.release.number,

@@ -29,6 +29,9 @@ class DeskTaskSerializer(serializers.Serializer):
         child=serializers.CharField(), help_text="Those known to be a carer's."
     )
     carer = serializers.CharField(help_text="Who wrote, if it was not the patient.")
+    is_reopened = serializers.BooleanField(
+        help_text="It is back with a clinician, and may no longer be wanted."
+    )
     has_booking_link = serializers.BooleanField()
     tries = serializers.IntegerField()
 

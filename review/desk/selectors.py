@@ -12,6 +12,7 @@ from clinicassist.records.models import Patient
 from clinicassist.records.texting.numbers import numbers_to_call
 from review.kinds import CARE_OUTCOMES, FOR_RECEPTION
 from review.models import Decision
+from review.transitions import State
 
 DONE_SHOWN_FOR = timedelta(days=7)
 
@@ -30,6 +31,7 @@ class DeskTask:
     carers_phones: list[str]
     carer: str  # who wrote, if it was not the patient
     is_writer_barred: bool
+    is_reopened: bool  # they may have changed their mind
     has_booking_link: bool
     tries: int
     tried_at: datetime | None
@@ -72,6 +74,7 @@ def desk_task(decision: Decision) -> DeskTask:
         carers_phones=[one for one, is_carers in phones.items() if is_carers],
         carer=chat.owner.name if chat and is_by_carer and not is_barred else "",
         is_writer_barred=is_barred,
+        is_reopened=decision.item.state != State.SIGNED,
         has_booking_link=decision.has_booking_link and not is_barred,
         tries=decision.tries,
         tried_at=decision.tried_at,

@@ -218,3 +218,20 @@ def test_any_header_can_be_answered(start, rest):
     header = header_of(start + rest.encode("latin-1"))
     assert header.file_name.endswith(".hl7")
     assert (header.acknowledgement(refusal="No.") or b"MSH").startswith(b"MSH")
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "is_critical"),
+    [
+        ("Blood culture", "POSITIVE: Staphylococcus aureus", True),
+        ("Blood Cultures", "Gram positive cocci in both bottles", True),
+        ("Culture, blood", "Gram-negative rods seen, sensitivities to follow", True),
+        ("CSF culture", "Neisseria meningitidis isolated", True),
+        ("Blood culture", "No growth at 48 hours. Any growth will be telephoned.", False),
+        ("Blood culture", "Negative", False),
+        ("Urine culture", "Heavy growth of Escherichia coli", False),
+    ],
+)
+def test_growth_in_a_sterile_fluid_is_critical(ines, name, words, is_critical):
+    receive(message(result(f"X^{name}^L", words, kind="TX")))
+    assert ReviewItem.objects.filter(urgency="emergency").exists() is is_critical

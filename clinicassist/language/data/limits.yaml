@@ -21,6 +21,12 @@ drug_levels:
   names: [digoxin, digitoxin, phenytoin, carbamazepine, valproate, valproic, phenobarbital, phenobarbitone, theophylline,
           gentamicin, tobramycin, amikacin, vancomycin, tacrolimus, ciclosporin, cyclosporine, sirolimus, methotrexate,
           clozapine, paracetamol, acetaminophen, salicylate, salicylates]
+# Any growth in a culture of what should be sterile is critical. The entries are regular expressions.
+sterile_cultures:
+  names: [blood cultures?, 'culture\W+(of )?blood', '(csf|cerebrospinal|(synovial|joint|pleural|peritoneal|ascitic) fluid)\b.{0,20}\b(culture|mc&?s|gram)']
+  growth: [positive, isolated, 'grow(n|th|ing)', grew, '\w*cocc(i|us)', bacill\w+, rods?, yeasts?, gram, staph\w*, strep\w*, mrsa, coli\w*,
+           klebsiella, pseudomonas, neisseria, ha?emophilus, listeria, salmonella, enterobacter, proteus, candida]
+  not_yet: ['no', not, nil, '(?<!gram.)negative', if, any, pending, awaited, to follow]  # in the same sentence
 estimate: Estimated limit; model-written, not clinician-reviewed
 sources:
   arup: ARUP Laboratories, Critical Values List, CORP-APPEND-0104A, revision 26 (April 2017)

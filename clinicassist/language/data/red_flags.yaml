@@ -36,7 +36,7 @@ model_flags:
     advice: poison
   model_emergency:
     title: This could be an emergency
-    ask: this came on suddenly, is severe or is quickly getting worse, or the person seems very unwell
+    ask: this is severe or quickly getting worse, came on suddenly with no injury, or the person seems very unwell
     advice: call
 
 flags:

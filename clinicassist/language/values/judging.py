@@ -4,7 +4,7 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from clinicassist.language.types import Person
@@ -78,6 +78,25 @@ def judge(
 @lru_cache(maxsize=4096)
 def is_drug_level(name: str) -> bool:
     return not set(re.findall(r"[a-z]+", name.lower())).isdisjoint(limits_data()["drug_levels"]["names"])
+
+
+@cache
+def _culture_words(name: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(limits_data()['sterile_cultures'][name])})\b", re.I)
+
+
+@lru_cache(maxsize=4096)
+def is_sterile_culture(name: str) -> bool:
+    return bool(_culture_words("names").search(name))
+
+
+def judge_culture(words: str, flag: str = "") -> Judgement:
+    """Of blood, or of another fluid in which nothing should grow."""
+    has_grown = flag in ("A", *limits_data()["critical_flags"]) or any(
+        _culture_words("growth").search(sentence) and not _culture_words("not_yet").search(sentence)
+        for sentence in re.split(r"[;,\n]|\. ", words)
+    )
+    return Judgement(Level.CRITICAL, "", limits_data()["estimate"]) if has_grown else NO_CONCERN
 
 
 def _level(limit: Limit, band: Band, comparator: str, within: Range | None) -> Level:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import date
 from statistics import fmean
 from typing import Any
 
+from clinicassist.language import lexicon, read
 from clinicassist.language.types import Person
 from clinicassist.language.units import analytes
 from clinicassist.language.values import Level, judge
@@ -19,6 +21,7 @@ _WHEN_TAKEN = re.compile(
     r"\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?|day|[ap]m|morning|evening|night|and)\b",
     re.I,
 )
+_SHORT_CHOICE = len("I'm not sure")
 _MEASURES = ("systolic_bp", "diastolic_bp")
 _LOOSE_NUMBER = r"(?<![\d/.:])\d{2,3}(?![\d/]|[:.]\d)"
 _LOOSE_RUN = re.compile(
@@ -124,16 +127,17 @@ class Answers:
 
     def shown(self) -> Iterator[tuple[str, str]]:
         for name, question in self.applying.items():
-            answer = self.kept.get(name, "Not answered")
-            words = (
-                "; ".join(answer)
-                if isinstance(answer, list)
-                else f"{answer:g} {question.unit}"
-                if isinstance(answer, float)
-                else str(answer)
-            )
             if question.type != "note" and (name in self.kept or question.type not in ("text", "line")):
-                yield question.text, words.strip()
+                yield question.text, _in_words(question, self.kept.get(name, "Not answered")).strip()
+
+    def gist(self) -> list[str]:
+        """The answers that can be understood without their questions."""
+        return [
+            _in_words(self.applying[name], answer)
+            for name, answer in self.kept.items()
+            if self.applying[name].type in ("text", "line", "medicines")
+            or (self.applying[name].type == "choice" and len(answer) > _SHORT_CHOICE)
+        ]
 
     def typed(self) -> dict[str, str]:
         return {
@@ -168,7 +172,7 @@ class Answers:
         found = [
             Reason(rule.urgency, rule.because, rule.source, rule.advice, rule.crisis, rule.confidential)
             for rule in self.definition.rules
-            if rule.when.holds(self.given)
+            if rule.when.holds(self.given) and (not rule.naming or self._names(rule.naming))
         ]
         confirmed = {self.applying[name].confirms for name, answer in self.kept.items() if answer == YES}
         gravest: dict[str, tuple[Level, Reason]] = {}
@@ -181,7 +185,21 @@ class Answers:
             found.append(Reason("routine", "A question was left out, so there is no score"))
         if self.typed() and self.definition.kind == "questionnaire":
             found.append(Reason("routine", "They wrote something that a person needs to read"))
-        return sorted(found, key=lambda reason: URGENCIES.index(reason.urgency))
+        return sorted(dict.fromkeys(found), key=lambda reason: URGENCIES.index(reason.urgency))
+
+    def _names(self, kinds: Collection[str]) -> bool:
+        ticked = (
+            one
+            for name, answer in self.kept.items()
+            if self.applying[name].type == "medicines"
+            for one in answer
+        )
+        named = (
+            one.concept
+            for words in (*ticked, *self.typed().values())
+            for one in read(words, use_encoder=False).findings
+        )
+        return any(lexicon().is_a(concept, kind) for concept in named for kind in kinds)
 
     def _readings(self) -> Iterator[tuple[str, str, str, float]]:
         """Each on its own, since a mean can hide a dangerous one."""
@@ -193,6 +211,17 @@ class Answers:
             for pair in pressures_in(answer) if question.type == "blood_pressures" else ():
                 for measure, number in zip(_MEASURES, pair, strict=True):
                     yield name, f"Blood pressure {pair[0]}/{pair[1]}", measure, number
+
+
+def _in_words(question: Question, answer: Any) -> str:
+    match answer:
+        case list():
+            return "; ".join(answer)
+        case float():
+            return f"{answer:g} {question.unit}"
+        case date():
+            return f"{answer.day} {answer:%B %Y}"
+    return str(answer)
 
 
 def _most_points(question: Question) -> float:

@@ -108,7 +108,7 @@ class Question(_Part):
     measure: str = ""
     unit: str = ""
     confirms: Literal["", "pregnant", "diabetes"] = ""  # a yes changes the limits for this form's values
-    changes: Literal["", "phone", "email", "given_name", "family_name", "address"] = ""
+    changes: Literal["", "phone", "email", "given_name", "family_name", "address", "remark"] = ""
 
     @model_validator(mode="after")
     def _is_usable(self) -> Self:
@@ -139,6 +139,7 @@ class Question(_Part):
 
 class Rule(_Part):
     when: When
+    naming: tuple[ConceptId, ...] = ()  # it also needs an answer to name one of these, or one of its kind
     urgency: Literal["routine", "urgent", "emergency"] = "routine"
     because: str = Field(min_length=1)
     source: str = ""

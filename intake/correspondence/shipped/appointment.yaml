@@ -4,7 +4,7 @@ intro: If you feel unwell now, go back and choose “Tell us what is wrong”.
 questions:
   need: {text: "What do you need?", options: [A new appointment, To move one, To cancel one]}
   which: {text: "When is the one that you have?", type: line, when: need != A new appointment}
-  reason: {text: "What is it for?", type: text}
+  reason: {text: "What is it for?", type: text, when: need != To cancel one}
   times:
     text: When suits you?
     type: choices

@@ -7,3 +7,4 @@ questions:
   address: {text: New home address, type: line, changes: address, required: false}
   given_name: {text: New first name, type: line, changes: given_name, required: false}
   family_name: {text: New last name, type: line, changes: family_name, required: false}
+  remark: {text: Anything that reception should know before contacting you, type: line, changes: remark, required: false}

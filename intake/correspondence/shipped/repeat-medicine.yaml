@@ -21,4 +21,11 @@ rules:
     because: Running out of a medicine that may not be safe to miss
     source: An estimate, for the clinic to check
     advice: If you will miss a dose today, ask a pharmacy for an emergency supply.
+  - when: {any: [left = None, left = A day or two]}
+    naming: [insulin, prednisolone, prednisone, fludrocortisone, dexamethasone, salbutamol, terbutaline, anticonvulsant,
+      anticoagulant, immunosuppressant, parkinsons_medicine, clozapine, lithium, methadone, adrenaline_autoinjector]
+    urgency: urgent
+    because: Running out of a medicine that may not be safe to miss
+    source: An estimate, for the clinic to check
+    advice: If you will miss a dose today, ask a pharmacy for an emergency supply.
   - {when: left = None, because: Has run out}

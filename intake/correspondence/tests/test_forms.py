@@ -159,6 +159,45 @@ def test_medicines_are_ticked_from_the_record_and_a_carer_sees_none_of_them(
     assert ReviewItem.objects.get().urgency == "urgent"
 
 
+@pytest.mark.parametrize(
+    ("named", "urgency"),
+    [
+        ("Lantus solostar pens", "urgent"),
+        ("blue inhaler (salbutamol 100mcg)", "urgent"),
+        ("Epilim", "urgent"),
+        ("omeprazole", "routine"),
+    ],
+)
+def test_running_out_of_a_vital_medicine_is_urgent_whatever_was_tapped(ask, named, urgency):
+    settled(ask("repeat-medicine", {"others": named, "left": "None", "vital": "No"}))
+    item = ReviewItem.objects.get()
+    assert item.urgency == urgency and named in item.summary
+
+
+def test_an_older_change_never_overwrites_a_newer_one_and_a_detail_can_be_left_out(
+    ask, client_for, make_user
+):
+    first = {
+        "phone": "07700 900 45",
+        "family_name": "Okafor",
+        "given_name": "Typo",
+        "remark": "Do not ring the old one",
+    }
+    older, newer = (settled(ask("change-of-details", one)).form for one in (first, {"phone": "07700 900456"}))
+    desk, given_name = client_for(make_user("reception")), Patient.objects.get().given_name
+    desk.post(f"/reception/details/{newer.pk}/", {"how_checked": "called"})
+    assert "Do not ring the old one" in desk.get(f"/reception/details/{older.pk}/").text
+    desk.post(
+        f"/reception/details/{older.pk}/",
+        {"how_checked": "called", "read_back_1": "on", "leave_out": "given_name"},
+    )
+    assert Patient.objects.values_list("phone", "family_name", "given_name").get() == (
+        "07700 900456",
+        "Okafor",
+        given_name,
+    )
+
+
 @pytest.mark.parametrize(("how", "phone"), [("called", "07700 900999"), ("refused", "07700 900001")])
 def test_a_new_contact_is_used_only_once_staff_have_checked_it(
     ask, patient, make_user, client_for, how, phone

@@ -184,23 +184,26 @@ def change_page(request: UserRequest, form_copy_id: UUID) -> HttpResponse:
     form = CheckForm(request.POST or None, written_since)
     if form.is_valid():
         try:
-            details.details_settle(
+            accepted = details.details_settle(
                 copy=copy,
                 actor=request.user,
                 how_checked=form.cleaned_data["how_checked"],
                 read_back_after=written_since if form.cleaned_data.get(form.tick) else 0,
+                left_out=request.POST.getlist("leave_out"),
             )
         except Refusal as refusal:
             form.add_error(None, str(refusal))
         else:
             messages.success(request, _("Noted for %s.") % copy.patient)
-            for change in (
-                details.changes_in(copy) if form.cleaned_data["how_checked"] != details.REFUSED else ()
-            ):
+            for change in accepted:
                 if change["field"] == "address":
                     messages.warning(
                         request, _("Copy this address to your record system: %s") % change["new"]
                     )
             return redirect("review:desk")
     context = {"copy": copy, "patient": copy.patient, "changes": details.changes_in(copy), "form": form}
-    return render(request, "correspondence/change.html", context | {"written_since": written_since})
+    return render(
+        request,
+        "correspondence/change.html",
+        context | {"written_since": written_since, "left_out": request.POST.getlist("leave_out")},
+    )
