@@ -15,21 +15,23 @@ from clinicassist.attachments.signals import attachment_added, attachment_remove
 from clinicassist.language.stance import Side, Stance, stance_of
 from clinicassist.language.types import RedFlag
 from clinicassist.language.values import Judgement
-from clinicassist.records.models import Evidence, Patient
+from clinicassist.records.models import Evidence, Merge, Patient
 from clinicassist.records.signals import (
     abnormal_results_arrived,
     carer_being_erased,
+    records_joined,
     records_parted,
     values_need_attention,
     words_withheld,
 )
 from clinicassist.urgency import Urgency
 from review import storage
-from review.doubted_entries import doubted_entries_submit, stray_words_submit
+from review.doubted_entries import doubted_entries_submit
 from review.health_record.models import Filing
 from review.kinds import item_kinds
 from review.models import Decision, ReviewItem
 from review.services import claims_end
+from review.stray_words import stray_words_move, summaries_of
 from review.submissions import item_escalate
 from review.transitions import State
 from review.values import abnormal_results_submit, values_submit
@@ -144,11 +146,17 @@ def _abnormal_results(patient: Patient, entries: Sequence[Evidence], **_kwargs: 
     abnormal_results_submit(patient=patient, entries=entries)
 
 
+@receiver(records_joined)
+def _records_joined(merge: Merge, **_kwargs: Any) -> None:
+    merge.rows["summaries"] = summaries_of(merge.patient)
+
+
 @receiver(records_parted)
 def _records_parted(
-    kept: Patient, duplicate: Patient, strays: Iterable[tuple[Sequence[Message], Patient]], **_kwargs: Any
+    merge: Merge, duplicate: Patient, strays: Iterable[tuple[Sequence[Message], Patient]], **_kwargs: Any
 ) -> None:
     """A key can hold its patient's id, and must not draw the other person's next score or worksheet."""
+    kept = merge.patient
     for item in ReviewItem.objects.select_for_update(no_key=True).filter(patient__in=(kept, duplicate)):
         if item.patient_id == duplicate.pk and str(kept.pk) in item.key:
             item.key = str(item.pk)
@@ -157,7 +165,7 @@ def _records_parted(
             item.revision += 1
         storage.save(item)
     for messages, writer in strays:
-        stray_words_submit(messages=messages, writer=writer)
+        stray_words_move(messages=messages, writer=writer, before=merge.rows["summaries"])
 
 
 @receiver(carer_being_erased)

@@ -8,7 +8,8 @@ from clinicassist.records.models import Patient
 
 def communications(patient: Patient) -> Iterator[dict[str, Any]]:
     cautions = {
-        chat.pk: chat.caution for chat in patient.conversations.filter(is_withheld=True).only("is_withheld")
+        chat.pk: chat.caution
+        for chat in patient.conversations.filter(is_writer_in_doubt=True).only("is_writer_in_doubt")
     }
     spoken = (
         Message.objects.filter(conversation__patient=patient)

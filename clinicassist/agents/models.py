@@ -25,8 +25,9 @@ class Conversation(models.Model):
     is_withheld = models.BooleanField(
         default=False,
         db_default=False,
-        help_text="Someone else may have typed it, so only the clinic reads it.",
+        help_text="It may hold another person's words or details, so only the clinic reads it.",
     )
+    is_writer_in_doubt = models.BooleanField(default=False, db_default=False)
     title = models.CharField(max_length=200, blank=True)
     context = models.JSONField(default=dict, help_text="Fixed at the start, such as the knowledge version.")
 
@@ -68,17 +69,16 @@ class Conversation(models.Model):
         return agent_kinds[self.kind]
 
     @property
-    def was_written_in(self) -> bool:
-        """By whoever held the account. A chat with only the clinic's own words has none to doubt."""
-        return self.messages.filter(author=Message.Author.PERSON).exists()
-
-    @property
     def caution(self) -> str:
-        return str(CAUTION) if self.is_withheld and self.was_written_in else ""
+        return str(CAUTION) if self.is_writer_in_doubt else ""
 
     @property
     def writer(self) -> str:
-        return _("Someone in the account of %s") % self.owner.name if self.is_withheld else self.owner.name
+        return (
+            _("Someone in the account of %s") % self.owner.name
+            if self.is_writer_in_doubt
+            else self.owner.name
+        )
 
     @property
     def is_by_former_carer(self) -> bool:
@@ -89,7 +89,7 @@ class Conversation(models.Model):
     @property
     def is_writer_barred(self) -> bool:
         """Nobody is sent to them, or to a number that they gave."""
-        return self.is_withheld or self.is_by_former_carer
+        return self.is_writer_in_doubt or self.is_by_former_carer
 
     @property
     def group(self) -> str:

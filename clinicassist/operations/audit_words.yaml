@@ -93,7 +93,7 @@ item:
   "*": Changed a queue item
 job: {read: Opened a job, cancel: Cancelled a job, "*": Started a job}
 mcp: {call: Called a tool}
-message: {send: Wrote to the patient}
+message: {send: Sent a message}
 page: {"*": Asked for a page that their role cannot open}
 patient:
   add: Made the record, or brought it back from a merge

@@ -6,6 +6,7 @@ values_need_attention = Signal()  # patient, judged: (entry, judgement) pairs wi
 abnormal_results_arrived = Signal()  # patient, entries: those that are neither urgent nor critical
 # user, about: a filter on the patient, period, chats, entries: those that stand
 words_withheld = Signal()
-records_parted = Signal()  # kept, duplicate, strays: (messages, their writer) in the other's chats
+records_joined = Signal()  # merge, which is not saved yet
+records_parted = Signal()  # merge, duplicate, strays: (messages, their writer) in the other's chats
 carer_being_erased = Signal()  # user, unname(rows, *fields): takes their name out
 patient_being_erased = Signal()  # patient

@@ -12,10 +12,11 @@ from clinicassist.accounts.models import User
 from clinicassist.accounts.roles import Role
 from clinicassist.audit.services import audit_change
 from clinicassist.live import recheck_sockets
-from clinicassist.records.models import Evidence, Patient
+from clinicassist.records.models import Evidence, Patient, PatientAccess
 from clinicassist.records.signals import words_withheld
 
-CAUTION = _("Someone else was in this account: do not take these words as the patient's")
+CAUTION = _("Someone else could use this account: do not take these words as the patient's")
+_SELF = PatientAccess.Relationship.SELF
 
 
 def words_withhold(
@@ -24,7 +25,7 @@ def words_withhold(
     """All that was typed in this account, about one patient or all."""
     about = Q(patient=patient) if patient else Q()
     chats = user.conversations.filter(about, created_at__lte=before)
-    _withhold(user, actor, about, chats, (datetime.fromtimestamp(0, before.tzinfo), before))
+    _withhold(user, actor, about, chats, (datetime.fromtimestamp(0, before.tzinfo), before), was_shared=True)
 
 
 def chats_written_in(patient: Patient, since: datetime) -> QuerySet[Any]:
@@ -45,22 +46,38 @@ def merged_words_withhold(*, patient: Patient, merged_at: datetime, actor: User)
         | Q(pk__in=patient.access.values("user"))
     )
     for user in User.objects.filter(typists, role=Role.PATIENT):
-        _withhold(user, actor, Q(patient=patient), chats.filter(owner=user), (merged_at, timezone.now()))
+        # A merge joins only the patients' own accounts, so a carer's words are still the carer's.
+        is_carer = PatientAccess.objects.filter(user=user).exclude(relationship=_SELF).exists()
+        was_shared = not is_carer or PatientAccess.objects.filter(user=user, relationship=_SELF).exists()
+        period = (merged_at, timezone.now())
+        _withhold(user, actor, Q(patient=patient), chats.filter(owner=user), period, was_shared=was_shared)
 
 
 def _withhold(
-    user: User, actor: User | None, about: Q, chats: QuerySet[Any], period: tuple[datetime, datetime]
+    user: User,
+    actor: User | None,
+    about: Q,
+    chats: QuerySet[Any],
+    period: tuple[datetime, datetime],
+    *,
+    was_shared: bool,
 ) -> None:
-    newly = list(chats.filter(is_withheld=False).only("patient", "owner"))
-    for chat in newly:
+    for chat in chats.filter(is_withheld=False).only("patient"):
         audit_change("conversation.withhold", actor=actor, patient_id=chat.patient_id, target=chat)
+    # A chat in which only the clinic wrote meanwhile has no words to doubt.
+    typed = chats.filter(
+        messages__author="person", messages__created_at__range=period, is_writer_in_doubt=False
+    )
+    doubted = user.conversations.filter(pk__in=list(typed.values_list("pk", flat=True)) if was_shared else ())
+    doubted.update(is_writer_in_doubt=True)
     # A turn under way starts again, and so learns of it.
     chats.update(is_withheld=True, version=F("version") + 1)
     recheck_sockets(user.pk)
     # A new chat would otherwise read these answers back as the new holder's own.
     entries = Evidence.even_hidden.filter(about, recorded_by=user, recorded_at__range=period)
     standing = entries.filter(retracted_at=None).exclude(released_at=None)
-    words_withheld.send(User, user=user, about=about, period=period, chats=newly, entries=standing)
+    words_withheld.send(User, user=user, about=about, period=period, chats=list(doubted), entries=standing)
     cautioned = Left(Concat(Value(f"{CAUTION}. "), "limits"), 500)
-    entries.exclude(limits__startswith=str(CAUTION)).update(limits=cautioned)
+    if was_shared:
+        entries.exclude(limits__startswith=str(CAUTION)).update(limits=cautioned)
     entries.update(released_at=None)

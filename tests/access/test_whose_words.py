@@ -8,13 +8,15 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import escape
 
-from clinicassist.agents.models import Conversation
+from clinicassist.agents.models import Conversation, Message, Trace
 from clinicassist.agents.runner import conversation_drain
-from clinicassist.records.models import Patient
+from clinicassist.records.erasure import patient_erase
+from clinicassist.records.models import Evidence, Patient
 from clinicassist.records.selectors import evidence_visible_to
 from clinicassist.records.withholding import CAUTION
 from review.health_record.models import Filing
 from review.health_record.notes import filing_add
+from review.models import Decision, ReviewItem
 from review.routines import queue_sweep
 from tests.access.two_records import chat_of, chats_open_to, merge, undo
 
@@ -56,11 +58,44 @@ def test_a_chat_written_in_while_merged_is_kept_from_both(office, doctor, kept, 
 
     ann, anne = office.invite(kept).use(), office.invite(duplicate).use()
     assert (chats_open_to(ann), chats_open_to(anne)) == (set(), {str(untouched.pk)})
-    assert shared.review_items.get().is_in_doubt and not untouched.review_items.get().is_in_doubt
-    check = duplicate.review_items.get(kind="doubted_entries")
-    assert str(shared.pk) in doctor.get(check.get_absolute_url()).text
+    assert shared.review_items.get().is_in_doubt is (writer == "duplicate")
+    assert not untouched.review_items.get().is_in_doubt
     requests = [doctor.get(one.get_absolute_url()).text for one in kept.review_items.filter(kind="message")]
     assert [TABLETS in page for page in requests] == [True] * (writer == "kept")
+
+
+def test_words_that_were_the_other_patients_leave_the_chat_and_are_erased_with_them(
+    office, doctor, clinician, kept, duplicate
+):
+    ann, anne = office.invite(kept).use(), office.invite(duplicate).use()
+    shared = begin(anne, duplicate, "I am vomiting lots of blood")
+    merge(doctor, kept, duplicate)
+    say(ann, shared, "Who wrote this? My own problem is a verruca")
+    promise_appointment(doctor, clinician, shared.review_items.get())
+    undo(doctor, duplicate, lambda entry: "kept")
+    moved, left = kept.review_items.get(kind="message"), shared.review_items.get()
+    assert (moved.urgency, left.urgency, left.state) == ("routine", "emergency", "open")
+    assert moved.promise and not left.promise and "verruca" in doctor.get(moved.get_absolute_url()).text
+    assert "vomiting" not in doctor.get(moved.get_absolute_url()).text
+    for item, words in ((moved, "verruca"), (left, "vomiting")):
+        assert words in doctor.get(reverse("agents:transcript", args=[item.conversation_id])).text
+        assert doctor.get(item.patient.get_absolute_url()).status_code == 200
+
+    patient_erase(patient=Patient.objects.get(pk=kept.pk), actor=None)
+    assert "vomiting lots of blood" in doctor.get(left.get_absolute_url()).text
+    for model in (Conversation, Message, Trace, ReviewItem, Decision, Evidence):
+        assert "verruca" not in str(list(model.objects.values())).lower(), model
+
+
+def test_words_typed_before_a_merge_are_not_doubted_for_a_reply_during_it(
+    office, doctor, clinician, kept, duplicate
+):
+    chat = begin(office.invite(kept).use(), kept, "My knee hurts")
+    merge(doctor, kept, duplicate)
+    chat.messages.create(sequence=99, author="clinician", text="Come in today")
+    undo(doctor, duplicate)
+    item = ReviewItem.objects.get(conversation=chat)
+    assert item.conversation.is_withheld and not (item.is_in_doubt or item.conversation.is_writer_barred)
 
 
 def test_a_chat_begun_while_merged_and_its_entries_are_kept_from_both(office, doctor, kept, duplicate):
@@ -80,7 +115,7 @@ def test_a_clinicians_own_message_is_not_taken_for_a_strangers(office, doctor, k
     undo(doctor, duplicate)
     item = kept.review_items.get()
     assert item.conversation.is_withheld and not item.is_in_doubt
-    assert "Someone else was in" not in doctor.get(item.get_absolute_url()).text
+    assert "Someone else could" not in doctor.get(item.get_absolute_url()).text
 
 
 @pytest.mark.parametrize("start", [begin, chat_of])
@@ -94,7 +129,7 @@ def test_a_strangers_item_says_so_wherever_it_goes(office, doctor, clinician, ke
     for path in (item.get_absolute_url(), "/queue/", printable, kept.get_absolute_url()):
         assert escape(str(CAUTION)) in doctor.get(path).text, path
     for path in (bundle, f"/api/queue/{item.pk}/", f"/api/patients/{kept.pk}/fhir/"):
-        assert "Someone else was in this account" in doctor.get(path).getvalue().decode(), path
+        assert "Someone else could use this account" in doctor.get(path).getvalue().decode(), path
     promise_appointment(doctor, clinician, item)
     for with_confidential in (False, True):
         filing_add(decision=item.decision, attachment_ids=(), with_confidential=with_confidential)

@@ -16,7 +16,7 @@ from clinicassist.records.merging.files import twins_join
 from clinicassist.records.merging.plan import Plan, merge_plan
 from clinicassist.records.merging.rows import ids_of, rows_of, tables, turns_restart
 from clinicassist.records.models import Merge, Patient, PatientAccess
-from clinicassist.records.signals import evidence_changed
+from clinicassist.records.signals import evidence_changed, records_joined
 
 
 @transaction.atomic
@@ -49,6 +49,7 @@ def patient_merge(*, kept: Patient, duplicate: Patient, actor: User, shown: str 
     for name, value in plan.details.items():
         setattr(kept, name, value)
     kept.save()
+    records_joined.send(Patient, merge=merge)
     merge.save(force_insert=True)
     evidence_changed.send(Patient, patient=kept)
     return merge

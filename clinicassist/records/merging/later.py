@@ -34,7 +34,7 @@ class Entry:
     url: str
     at: datetime
     rows: list[Any] = field(default_factory=list)
-    messages: list[Any] = field(default_factory=list)  # typed into an earlier chat, where they stay
+    messages: list[Any] = field(default_factory=list)  # typed into an earlier chat
 
 
 @dataclass

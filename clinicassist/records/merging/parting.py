@@ -56,12 +56,13 @@ def merge_undo(*, merge: Merge, whose: Mapping[str, str], actor: User) -> Patien
     _restore_access(merge, duplicate, shared, actor)
     for one, other in ((kept, duplicate), (duplicate, kept)):
         _restore_corrected(merge, one, other)
+        audit_change("patient.unmerge", actor=actor, patient_id=one.pk, target=other)
+    strays = _strays(later.entries, whose, {KEPT: kept, DUPLICATE: duplicate})
+    records_parted.send(Patient, merge=merge, duplicate=duplicate, strays=strays)
+    for one, other in ((kept, duplicate), (duplicate, kept)):
         merged_words_withhold(patient=one, merged_at=merge.merged_at, actor=actor)
         _give_later_chats(merge, one, other)
-        audit_change("patient.unmerge", actor=actor, patient_id=one.pk, target=other)
         evidence_changed.send(Patient, patient=one)
-    strays = _strays(later.entries, whose, {KEPT: kept, DUPLICATE: duplicate})
-    records_parted.send(Patient, kept=kept, duplicate=duplicate, strays=strays)
     merge.delete()
     return duplicate
 

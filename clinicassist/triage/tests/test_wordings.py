@@ -129,3 +129,9 @@ def test_a_reaction_in_childhood_is_no_emergency_today():
         "throat closed up and I couldnt breathe, nothing since and im 31 now"
     )
     assert judged(text).urgency != "emergency"
+
+
+@pytest.mark.parametrize("text", ["Crushing pain in my chest", "a stabbing pain in the chest"])
+def test_the_feel_of_a_pain_is_no_injury(text):
+    assert "chest_injury" not in {one.concept for one in read(text).findings}
+    assert judged(text).urgency == "emergency"

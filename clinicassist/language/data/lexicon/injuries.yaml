@@ -71,7 +71,7 @@ chest_injury:
   parents: [injury]
   terms: [chest injury]
   pairs: [chest + injury, rib + injury]
-  near: [(kicked|punched|hit|struck|elbowed|crushed|stabbed) ~ (in chest|on chest|in ribs)]
+  near: [(kicked|punched|hit|struck|elbowed) ~ (in chest|on chest|in ribs), (stabbed|crushed) in chest ~ (with|by)]
 abdominal_injury:
   label: Abdominal injury
   kind: event
