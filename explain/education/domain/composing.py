@@ -62,6 +62,8 @@ class Composer(Setting):
 
     def _aim_meant(self) -> Aim | None:
         question = self.question
+        if self.checks_a_number and question.measures:
+            return Aim.VALUE
         if self.aim is Aim.DEFINITION and question.panel and set(question.measures) - set(question.panel):
             return Aim.RELATION
         if self.aim in (Aim.OVERVIEW, Aim.LISTING) and pattern("back_then").search(self.text):
@@ -141,7 +143,8 @@ class Composer(Setting):
         shown = sorted(results, key=lambda one: len(one.values) == 1)[:_MOST_VALUES]
         chooser = self.chooser(results)
         lacking = words.none_from(shown, self.periods())
-        is_settled = self.aim is not Aim.EARLIER and not (self.is_old(shown) or lacking)
+        is_undated = not self.day() and pattern("since_an_event").search(self.text)
+        is_settled = self.aim is not Aim.EARLIER and not (self.is_old(shown) or lacking or is_undated)
         verdict = verdicts.on_change(self.text, shown, self.day()) if is_settled else []
         return self.answer_with(
             results,

@@ -31,6 +31,7 @@ class Result:
     unit: str
     is_estimate: bool = False
     is_preliminary: bool = False
+    is_beside_a_record: bool = False  # it was typed by someone whose record says otherwise, or nothing
     whose: str = ""  # whom the range is for, when the record does not say who is meant
 
     @property

@@ -40,7 +40,7 @@ def _name(result: Result) -> str:
 
 def _origin(result: Result) -> str:
     if not result.latest.evidence_id:
-        return ""
+        return " (as you typed it)" if result.is_beside_a_record else ""
     how = (
         "your scan"
         if result.is_estimate

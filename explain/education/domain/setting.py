@@ -1,7 +1,7 @@
 """One question beside the record and the thread: the results that it is about, and how an answer is put together."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from explain.education.domain import record_words as words
@@ -67,6 +67,9 @@ class Setting:
         whose = pattern("someone_elses" if mentions_only else "someone_else")
         self.is_own = bool(asks_for_all) or not whose.search(self.text)
         self.record = record if self.is_own else None
+        self.checks_a_number = bool(
+            self.record and pattern("checks_a_number").search(self.question.typed.text.lower().strip())
+        )
         self.follows = decision.screened.follows
         self.said = set(thread.said) if self.follows else set()
 
@@ -114,8 +117,8 @@ class Setting:
             (_TESTS_OF[one] for one in _TESTS_OF if one in question.things and self.record), ()
         )
         recorded = self.record.results([*wanted, *stand_ins(wanted)]) if self.record and wanted else []
-        if question.values:
-            return typed_results(question, self.decision.screened.person, recorded) if self.is_own else []
+        if question.values and not (self.checks_a_number and recorded):
+            return self._typed(recorded) if self.is_own else []
         if not wanted and self.record and pattern("scan").search(self.text):
             return [one for one in self.record.results(()) if one.is_estimate]
         if not wanted and self.record and self.aim in _OF_WHAT_IS_OUTSIDE:
@@ -125,6 +128,16 @@ class Setting:
         return sorted(
             (one for one in recorded if one.measure in meant), key=lambda one: meant.index(one.measure)
         )
+
+    def _typed(self, recorded: Sequence[Result]) -> list[Result]:
+        """A number that they misremember must not pass for their result, so one outside its range is given too."""
+        typed = typed_results(self.question, self.decision.screened.person, recorded)
+        if not self.record:
+            return typed
+        unrecorded = {one.measure for one in typed if not one.latest.evidence_id}
+        others = [one for one in recorded if one.measure in unrecorded and not one.is_estimate]
+        marked = [replace(one, is_beside_a_record=one.measure in unrecorded) for one in typed]
+        return marked + (others if any(one.is_outside for one in others) else [])
 
     def _unnamed(self, everything: Sequence[Result]) -> list[Result]:
         """A question that names no test is about those outside their range, unless an article is on it."""

@@ -197,7 +197,7 @@ def test_risk_and_results_share_one_chat(ask, patient, patient_user):
         assert ask(text).data["card"]["template"] == "risk/source_card.html", text
     last = ask("is 135/78 a normal blood pressure?")
     first = last.conversation.messages.filter(trace_id=last.trace_id, author="assistant").earliest("sequence")
-    assert "135/78 mmHg. The top number is above" in first.text
+    assert "135/78 mmHg (as you typed it). The top number is above" in first.text
     assert "medicines need a clinician" in ask("would metformin lower my risk?").text
 
 

@@ -267,3 +267,23 @@ def test_a_change_to_a_bound_gives_both_values(talk):
     egfr = replace(egfr, values=[replace(egfr.latest, words=">90", is_bound=True), egfr.values[1]])
     reply = talk("have my kidneys got worse", results=[egfr])
     assert "is up: 82" in reply and ">90" in reply and "a rise of" not in reply
+
+
+def test_a_number_that_they_misremember_never_passes_for_their_result(talk):
+    for question in ("Is my LDL 2.6?", "so is my ldl 2.6 mmol/L now", "my LDL is 2.6, is that ok?"):
+        reply = talk(question)
+        assert "4.2 mmol/L (your result" in reply and "Next step: none" not in reply, question
+        assert "2.6" not in reply or "2.6 mmol/L (as you typed it)" in reply
+    assert "4.6 mmol/L on 30 May 2025" in talk("was my LDL 3.1 in may 2025?")
+    high = [result("ferritin", "ug/L", 15, 300, 410)]
+    reply = talk("is my iron 410?", results=high)
+    assert "410 ug/L (your result" in reply and "good sources" not in reply
+
+
+def test_a_season_picks_its_result_and_an_event_gets_no_yes_or_no(talk):
+    ldl = result("ldl", "mmol/L", None, 3, 3.6, 3.2, 4.4)
+    days = (TODAY, date(2026, 3, 2), date(2025, 10, 14))
+    ldl = replace(ldl, values=[replace(one, day=day) for one, day in zip(ldl.values, days, strict=True)])
+    assert talk("has my LDL come down since the autumn?", results=[ldl]).startswith("Yes")
+    assert talk("has my LDL come down since last time?", results=[ldl]).startswith("No")
+    assert not talk("has my LDL come down since my holiday?", results=[ldl]).startswith(("Yes", "No"))

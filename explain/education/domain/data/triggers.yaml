@@ -128,6 +128,10 @@ own_result: ^(?!.*\b(his|her|{relative}s?)\b).*\b(my|mine)\b
 two_sides: \b(low|high|normal|raised)\b.*\b(low|high|normal|raised)\b
 # Asks for a test on urine as a result, without its name.
 urine_test: \b(urine|wee|pee|water) (test|sample|one|result)
+# Asks whether the record holds a number: "is my LDL 2.6?".
+checks_a_number: '^((so|and|but|ok) )?(is|was|were|are|isnt|wasnt) (my|the) (?!.*\b(at|of|if|with|when|being)\b)[a-z][a-z\d ]{0,40} \d[\d.,/]*( ?[a-z%]+/[a-z]+|[ ]?%)?(\W+(now|still|then|again|right|(last|this) \w+|in [\w ]+))?\W*$'
+# Compares with a time that is not given as a date, such as "since my operation".
+since_an_event: '\b(since|than|from) (?!((it|they) (was|were) )?(before|then|(the |my )?(last|previous)( (time|one|test|result|blood tests?))?)\W*$)'
 # Names a test only to leave it out: "apart from the iron, is it all fine?".
 apart_from: \b(apart from|other than|besides|except|aside|only|just the)\b
 was_tested: \b(did|was|were|have|has) (\w+ ){0,4}(test\w*|check\w*|done|do|includ\w+|one of|there|back)\b
