@@ -1,6 +1,7 @@
 """When a merge is undone, what one patient wrote in the other's chat moves to their own record."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
 from django.utils.text import Truncator
@@ -17,7 +18,17 @@ from review.submissions import item_submit
 
 # What a later message rewrites, and so could hold its words.
 _OF_A_CHAT = ("title", "view", "emergency_advice")
-_OF_AN_ITEM = ("title", "summary", "data", "marks", "red_flags", "trace_id", "attention")
+_OF_AN_ITEM = (
+    "title",
+    "summary",
+    "data",
+    "marks",
+    "red_flags",
+    "trace_id",
+    "attention",
+    "urgency",
+    "machine_urgency",
+)
 
 
 def summaries_of(patient: Patient) -> dict[str, Any]:
@@ -45,6 +56,8 @@ def stray_words_move(*, messages: Sequence[Message], writer: Patient, before: di
         ),
     )
     Decision.objects.filter(item__conversation=chat, signed_at__gte=first.created_at).update(item=item)
+    raised = chain.from_iterable(chat.review_items.values_list("red_flags", flat=True))
+    item.red_flags = [flag for flag in raised if flag.get("message_id") in {str(one.pk) for one in messages}]
     promises_discharge(item, [])
     storage.save(item)
     # Nobody can write in it again, so it needs no memory.
@@ -83,5 +96,7 @@ def _put_back(item: ReviewItem, before: dict[str, Any] | None) -> None:
     item.decision = item.decisions.order_by("signed_at").last()
     item.unread_message_id = item.unread_deadline = None
     promises_discharge(item, [])
-    storage.reopen(item, _("A merge was undone: check whose this is"))
+    storage.place(item, most_urgent(item.urgency, *([item.decision.urgency] if item.decision else [])))
+    storage.reopen(item, "")
+    item.add_attention(_("A merge was undone, and another patient's words were taken out"))
     storage.save(item)

@@ -77,7 +77,7 @@ health_record:
   link: Linked them to the record system
   read: Opened their link to the record system
   unlink: Unlinked them from the record system
-intake: {export: Exported an intake}
+intake: {export: Exported an intake, start: Starting an intake}
 invitation: {create: Made an invitation link, accept: Used an invitation link}
 item:
   amend: Amended a decision

@@ -38,7 +38,7 @@ def chats_written_in(patient: Patient, since: datetime) -> QuerySet[Any]:
 
 def merged_words_withhold(*, patient: Patient, merged_at: datetime, actor: User) -> None:
     """What was typed while this record was one with another person's."""
-    chats = chats_written_in(patient, merged_at)
+    chats = chats_written_in(patient, merged_at).filter(is_withheld=False)
     entries = patient.evidence.filter(recorded_at__gte=merged_at)
     typists = (
         Q(pk__in=chats.values("owner"))

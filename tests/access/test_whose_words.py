@@ -87,6 +87,18 @@ def test_words_that_were_the_other_patients_leave_the_chat_and_are_erased_with_t
         assert "verruca" not in str(list(model.objects.values())).lower(), model
 
 
+def test_an_emergency_goes_with_the_words_that_raised_it(office, doctor, kept, duplicate):
+    ann, anne = office.invite(kept).use(), office.invite(duplicate).use()
+    shared = begin(anne, duplicate, "Sore left knee for a month")
+    merge(doctor, kept, duplicate)
+    say(ann, shared, "my face has drooped and my speech is slurred")
+    undo(doctor, duplicate, lambda entry: "kept")
+    moved, left = kept.review_items.get(kind="message"), ReviewItem.objects.get(conversation=shared)
+    assert (moved.urgency, left.urgency, left.red_flags) == ("emergency", "routine", [])
+    assert "stroke" in doctor.get(moved.get_absolute_url()).text and not moved.is_in_doubt
+    assert "words were taken out" in left.attention and not left.conversation.emergency_advice
+
+
 def test_words_typed_before_a_merge_are_not_doubted_for_a_reply_during_it(
     office, doctor, clinician, kept, duplicate
 ):

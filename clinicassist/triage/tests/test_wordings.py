@@ -135,3 +135,8 @@ def test_a_reaction_in_childhood_is_no_emergency_today():
 def test_the_feel_of_a_pain_is_no_injury(text):
     assert "chest_injury" not in {one.concept for one in read(text).findings}
     assert judged(text).urgency == "emergency"
+
+
+@pytest.mark.parametrize("text", ["I am sick of this headache", "A headache after work, it never wakes me"])
+def test_words_about_putting_up_with_a_complaint_add_no_other(text):
+    assert {one.concept for one in read(text).with_overruled().findings} == {"headache"}
