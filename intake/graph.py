@@ -20,7 +20,7 @@ from clinicassist.language.types import Reading, RedFlag
 from clinicassist.triage import Urgency
 from clinicassist.versions import code_versions
 from intake import assist, narration, translating
-from intake.domain import corrections, flow, hearing, judging, story
+from intake.domain import corrections, flow, hearing, judging, model_denials, model_marks, story
 from intake.domain.hearing import Heard
 from intake.domain.judging import Doubt, Judgement
 from intake.domain.medicines import with_past_effects
@@ -42,6 +42,7 @@ class Step:
     heard: Heard | None = None
     readings: Sequence[Reading] = field(default_factory=tuple)
     in_english: Check | None = None  # the emergency check of a translation, which the web process never saw
+    model_doubts: Sequence[RedFlag] = ()
 
 
 class IntakeState(TypedDict, total=False):
@@ -85,8 +86,9 @@ def _hear(turn: Turn, step: Step, prompt: Prompt | None) -> None:
     readings = read_reply(turn.text, asked)
     if translated := translating.in_english(turn, step.interview, asked, readings):
         readings, step.in_english = translated, message_check(turn.conversation, translated.values(), ())
+        readings = model_denials.without_denials(readings)
     if FREE_TEXT in readings:
-        readings[FREE_TEXT] = assist.widen(turn, step.interview, readings[FREE_TEXT])
+        readings[FREE_TEXT], step.model_doubts = assist.widen(turn, step.interview, readings[FREE_TEXT])
     today = timezone.localdate(turn.message.created_at)
     readings = {box: with_dated_onsets(with_past_effects(one), today) for box, one in readings.items()}
     step.readings = list(readings.values())
@@ -106,6 +108,8 @@ def _hear(turn: Turn, step: Step, prompt: Prompt | None) -> None:
     else:
         heard = hearing.take_reply(step.interview, step.grounds, answered, reply)
         step.heard = Heard.TAKEN if turn.answers.startswith(DOUBT) or turn.answers_clinician else heard
+    if translated:
+        model_denials.undo_denials(step.interview, step.before, reply)
 
 
 def respond(state: IntakeState, runtime: Runtime[Turn]) -> IntakeState:
@@ -165,10 +169,7 @@ def _judge(turn: Turn, step: Step, corrected: list[str]) -> Judgement:
     clear, doubtful = judging.weigh_message(
         interview, grounds, step.readings, judgement, str(turn.message.pk)
     )
-    clear += assist.red_flags(interview)
-    if check := step.in_english:
-        clear = list({flag.id: flag for flag in (*check.emergencies, *clear)}.values())
-        doubtful = list({flag.id: flag for flag in (*check.doubts, *doubtful)}.values())
+    clear, doubtful = _with_models_part(step, clear, doubtful)
     if not turn.message.data.get("raised"):  # else the advice is on the screen already
         turn.red_flags, turn.doubts = clear, doubtful
     interview.emergencies = sorted({*interview.emergencies, *(flag.id for flag in clear)})
@@ -178,6 +179,25 @@ def _judge(turn: Turn, step: Step, corrected: list[str]) -> Judgement:
             doubted=(*interview.picture.doubted, *(q for one in doubtful for q in one.quotes))
         )
     return judgement if interview == unweighed else judging.judge(interview, grounds, doubts, corrected)
+
+
+def _with_models_part(
+    step: Step, clear: list[RedFlag], doubtful: list[RedFlag]
+) -> tuple[list[RedFlag], list[RedFlag]]:
+    """A language model's guess is asked about. Plain words in its translation are acted on, and marked."""
+    guessed = [flag for flag in clear if model_marks.is_models_guess(step.interview, flag)]
+    clear, doubtful = [flag for flag in clear if flag not in guessed], [*doubtful, *guessed]
+    if check := step.in_english:
+        clear, doubtful = (
+            list(
+                (
+                    {one.id: model_marks.marked_flag(one, model_marks.TRANSLATED) for one in seen}
+                    | {one.id: one for one in own}
+                ).values()
+            )
+            for seen, own in ((check.emergencies, clear), (check.doubts, doubtful))
+        )
+    return clear, doubtful or list(step.model_doubts)
 
 
 def _keep_private(turn: Turn, interview: Interview, judgement: Judgement) -> None:

@@ -18,11 +18,13 @@ from clinicassist.records.selectors import current_evidence, evidence_visible_to
 from clinicassist.triage import Fact
 from clinicassist.triage.picture import MEASURE, RECORD, STATEMENT, Standing
 from intake.domain import history, unread
+from intake.domain.model_marks import is_models
 from intake.domain.state import Interview, RecordEntry, Setting
 
 # By key. None withdraws an earlier intake's entry.
 Reported = dict[str, dict[str, Any] | None]
 
+_BY_MODEL = "A language model read it from their words."
 _LIMITS = "As the patient or their carer reported it; not checked by a clinician."
 # A carer's answers have keys of their own, so they never replace the patient's.
 _PATIENTS, _CARERS = "history:", "carer_history:"
@@ -117,7 +119,9 @@ def reported(interview: Interview, setting: Setting, conversation_id: object) ->
                 "value_text": fact.words,
             }
         elif not history.topic_of(fact):
-            entries[f"intake:{conversation_id}:{fact.key}"[:200]] = _from_fact(fact)
+            entries[f"intake:{conversation_id}:{fact.key}"[:200]] = _from_fact(fact) | (
+                {"limits": f"{_LIMITS} {_BY_MODEL}"} if is_models(interview, fact) else {}
+            )
     return entries
 
 
@@ -189,7 +193,7 @@ def ledger_update(
     for key, fields in changed.items():
         original = originals[fields["message_id"]]
         entry = Evidence(
-            key=key, origin=Evidence.Origin.PATIENT_REPORTED, source=source, limits=_LIMITS, **fields
+            key=key, origin=Evidence.Origin.PATIENT_REPORTED, source=source, **{"limits": _LIMITS} | fields
         )
         entry.effective_on, entry.original_sha256 = timezone.localdate(), sha256_of(original.text)
         entry.confidential = original.confidential or not conversation.by_carer or entry.concept == "pregnant"

@@ -11,6 +11,7 @@ from clinicassist.triage import Library, Urgency
 from intake.asking import as_question
 from intake.domain import closing, story, symptoms
 from intake.domain.hearing import Heard
+from intake.domain.model_marks import with_mark
 from intake.domain.note import paragraphs_of
 from intake.domain.questions import Phase, Prompt
 from intake.domain.state import Grounds, Interview
@@ -135,7 +136,7 @@ def _think_aloud(
 def _named(row: Row) -> str:
     if row.section == "negatives":
         return _("no %s") % row.label.lower()
-    return (row.text if row.label else f"{SECTIONS[row.section]}: {row.value}")[:120]
+    return with_mark((row.text if row.label else f"{SECTIONS[row.section]}: {row.value}")[:120], row.mark)
 
 
 def _conclude(turn: Turn, interview: Interview, summary: dict[str, Any], heard: Heard | None) -> None:

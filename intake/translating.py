@@ -9,6 +9,9 @@ from clinicassist.language import read
 from clinicassist.language.frames import Asked, read_reply
 from clinicassist.language.model_translation import from_english, into_english
 from clinicassist.language.model_uses import Use, model_for
+from clinicassist.language.spelling import is_english
+from clinicassist.language.support import sentences_in
+from clinicassist.language.tokens import tokenise
 from clinicassist.language.types import Reading
 from clinicassist.triage import Reason, Urgency
 from clinicassist.triage.assessment import POLICY
@@ -22,11 +25,17 @@ _TRANSLATED = Reason(
 )
 
 
+def _may_be_foreign(reading: Reading) -> bool:
+    """Each sentence is judged as it was typed: to the speller, "penicilina" is mistyped English."""
+    worded = (one for one in sentences_in(reading.text) if any(map(str.isalpha, one)))
+    return not reading.understood or not all(is_english(tokenise(one)) for one in worded)
+
+
 def in_english(
     turn: Turn, interview: Interview, asked: Asked, readings: dict[str, Reading]
 ) -> dict[str, Reading] | None:
     """The readings of the message's translation, or None if it needs none or got none."""
-    is_foreign = interview.language or not all(reading.understood for reading in readings.values())
+    is_foreign = interview.language or any(map(_may_be_foreign, readings.values()))
     if not (is_foreign and any(map(str.isalpha, turn.text)) and (client := model_for(Use.TRANSLATION))):
         return None
     turn.think(_("Translating your message"), passing=True)
@@ -39,7 +48,7 @@ def in_english(
             return None
         english = english.replace(words, " ".join(translation.english.split()), 1)
         language = language or ("" if translation.language.lower() == "english" else translation.language)
-    if not (interview.language or language):
+    if english.lower() == turn.text.lower() or not (interview.language or language):
         return None
     interview.language = interview.language or language.title()
     interview.translations[str(turn.message.pk)] = english

@@ -87,6 +87,9 @@ class RuleForm(forms.Form):
         widget=forms.Textarea({"rows": 3}),
         help_text=_("Such as “Stage IIIB or IV NSCLC” or “Chemotherapy or radiotherapy within 21 days”."),
     )
+    proposed = forms.CharField(
+        required=False, max_length=300, widget=forms.HiddenInput
+    )  # by a language model
     measure = forms.ChoiceField(label=_("Measure"), required=False, choices=_measures)
     low = forms.FloatField(label=_("At least"), required=False, min_value=0)
     high = forms.FloatField(label=_("At most"), required=False, min_value=0)
@@ -102,6 +105,8 @@ class RuleForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         data = super().clean() or {}
         low, high = data.get("low"), data.get("high")
+        if data.get("way") != "words":
+            data["proposed"] = ""
         if data.get("way") == "words" and not data.get("words"):
             self.add_error("words", _("Write the criterion in simpler words."))
         if data.get("way") == "limit" and not data.get("measure"):

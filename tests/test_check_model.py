@@ -1,4 +1,5 @@
 import json
+import venv
 from io import StringIO
 
 import pytest
@@ -37,3 +38,16 @@ def test_a_model_that_does_not_answer_is_named_at_once(connect_model):
     connect_model()
     with pytest.raises(CommandError, match="http_error 500"):
         checked()
+
+
+def test_a_model_that_gives_no_json_is_explained(connect_model):
+    connect_model("Ready!")
+    with pytest.raises(CommandError, match="not the JSON that was asked for"):
+        checked()
+
+
+def test_a_python_that_lacks_a_package_is_told_which(tmp_path, capfd):
+    venv.create(tmp_path, symlinks=True)
+    with pytest.raises(CommandError, match="lacks onnx, onnxruntime, torch, transformers"):
+        call_command("install_gate", python=tmp_path / "bin" / "python")
+    assert "Traceback" not in capfd.readouterr().err

@@ -16,7 +16,7 @@ from clinicassist.agents.turn import question
 from clinicassist.clinic.selectors import with_numbers
 from clinicassist.language.frames import ASIDE
 from clinicassist.language.stance import Side, stance_of
-from clinicassist.language.types import RedFlag
+from clinicassist.language.types import BY_LANGUAGE_MODEL, RedFlag
 
 LONGEST_SILENCE = timedelta(minutes=2)
 DOUBT = "doubt"  # begins the id of the question
@@ -95,14 +95,17 @@ def _advise(transcript: Transcript, flags: Sequence[RedFlag]) -> None:
         "template": "agents/emergency.html",
         "advice": advice,
         "reasons": [
-            {"title": flag.title, "quotes": list(flag.quotes), "source": public_source(flag.source)}
-            for flag in shown
+            {"title": flag.title, "quotes": list(flag.quotes), "source": _credit(flag)} for flag in shown
         ],
         "crisis": any(flag.crisis for flag in shown),
     }
     transcript.add(Message.Author.ASSISTANT, advice[0], data={"emergency": True, "card": card})
     raised = sorted({*conversation.watch.get("raised", []), *(flag.id for flag in flags)})
     transcript.change(watch=conversation.watch | {"raised": raised}, emergency_advice=advice[0])
+
+
+def _credit(flag: RedFlag) -> str:
+    return flag.source if flag.source == BY_LANGUAGE_MODEL else public_source(flag.source)
 
 
 def public_source(source: str) -> str:
@@ -133,7 +136,12 @@ def _ask(transcript: Transcript, message: Message, flags: Sequence[RedFlag]) -> 
         choices=[{"value": value, "label": label} for value, label in answers],
         frame=ASIDE,
     )
-    card = {"template": "agents/doubt.html", "advice": advice, "crisis": any(flag.crisis for flag in every)}
+    card = {
+        "template": "agents/doubt.html",
+        "advice": advice,
+        "crisis": any(flag.crisis for flag in every),
+        "by_model": all(flag.source == BY_LANGUAGE_MODEL for flag in every),
+    }
     transcript.add(Message.Author.ASSISTANT, advice, data={"emergency": True, "card": card})
     transcript.add(Message.Author.ASSISTANT, asking["text"], data={"question": asking["question"]})
     transcript.change(doubt_until=timezone.now() + LONGEST_SILENCE)

@@ -35,6 +35,7 @@ def tally(outcomes: Sequence[Outcome]) -> dict[str, Any]:
         "right_without": sum(outcome.right_without for outcome in outcomes),
         "right_with": sum(outcome.right_with for outcome in outcomes),
         **{name: sum(call.get(name) or 0 for call in calls) for name in totals},
+        "rejected_because": dict(sum((Counter(call.get("rejected_because")) for call in calls), Counter())),
         "failures": dict(Counter(call["failure"] for call in calls if call["failure"])),
         "median_seconds": round(median(call["milliseconds"] for call in calls) / 1000, 1) if calls else None,
     }

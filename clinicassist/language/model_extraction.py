@@ -6,11 +6,16 @@ from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, Field
 
-from clinicassist.language.concepts import lexicon
+from clinicassist.language.concepts import lexicon, load_data
 from clinicassist.language.model_client import ModelClient, Prompt
-from clinicassist.language.types import Finding, Status, Subject, Time
+from clinicassist.language.model_gates import gated
+from clinicassist.language.reader import read
+from clinicassist.language.red_flags import check_red_flags
+from clinicassist.language.tagger.thresholds import thresholds
+from clinicassist.language.types import Finding, Phrase, Reading, Role, Status, Subject, Time
 
 Urgency = Literal["self_care", "routine", "urgent", "emergency"]
+_COMPLAINT_KINDS = ("symptom", "sign", "event")
 
 EXTRACT = Prompt(
     "extract_findings",
@@ -49,26 +54,59 @@ class Extraction:
 
 
 def extract_findings(client: ModelClient, text: str) -> Extraction:
-    """Findings whose quote is in the text and whose concept is in the lexicon."""
+    """The patient's present complaints, each on words that can bear it. Other findings are not used."""
     reply = client.ask(EXTRACT, text, Proposal)
     if reply.value is None:
         return Extraction((), None, reply.record)
-    findings: dict[tuple[str, int], Finding] = {}
-    for item in reply.value.findings:
-        concept = re.sub(r"\W+", "_", item.concept.strip().lower())
-        if concept in lexicon() and (quote := find_quote(text, item.quote)):
-            findings[concept, quote.start()] = Finding(
-                concept,
-                lexicon()[concept].kind,
-                quote[0],
-                *quote.span(),
-                item.status,
-                item.subject,
-                item.time,
-                method="model",
-            )
-    counts = {"offered": len(reply.value.findings), "rejected": len(reply.value.findings) - len(findings)}
-    return Extraction(tuple(findings.values()), reply.value.urgency, reply.record | counts)
+    reading = read(text)
+    judged = [
+        _finding_or_fault(item, reading)
+        for item in reply.value.findings
+        if (item.status, item.subject, item.time) == (Status.PRESENT, Subject.PATIENT, Time.CURRENT)
+    ]
+    findings = tuple(dict.fromkeys(one for one in judged if isinstance(one, Finding)))
+    counts = gated(one if isinstance(one, str) else "" for one in judged)
+    return Extraction(findings, reply.value.urgency, reply.record | counts)
+
+
+def _finding_or_fault(item: ProposedFinding, reading: Reading) -> Finding | str:
+    """The model may only name a trouble that the trained reader marked, and the finding quotes all of that."""
+    concept = re.sub(r"\W+", "_", item.concept.strip().lower())
+    if concept not in lexicon() or lexicon()[concept].kind not in _COMPLAINT_KINDS:
+        return "not a known complaint"
+    if not (quote := find_quote(reading.text, item.quote)):
+        return "quote not found"
+    troubles = [
+        one
+        for one in reading.phrases
+        if one.role is Role.PROBLEM
+        and 2 * (min(one.end, quote.end()) - max(one.start, quote.start())) > len(one.quote)
+    ]
+    for one in troubles:
+        finding = Finding(concept, lexicon()[concept].kind, one.quote, one.start, one.end, method="model")
+        if _can_bear(one, finding):
+            return finding
+    return "quote tells of something else" if troubles else "quote tells of no trouble"
+
+
+def _can_bear(phrase: Phrase, finding: Finding) -> bool:
+    """The concept must be near the words in meaning, and mild words bear nothing grave."""
+    is_a, concept = lexicon().is_a, finding.concept
+    if is_a(phrase.concept, concept) or is_a(phrase.nearest, concept):
+        return True
+    if phrase.concept and not is_a(concept, phrase.concept):
+        return False
+    is_near = any(is_a(one, concept) for one in phrase.nearby)
+    return is_near and (phrase.alarm >= thresholds().alarming or not _is_grave(finding))
+
+
+def _is_grave(finding: Finding) -> bool:
+    dangers = (
+        one for flag in load_data("red_flags.yaml")["model_flags"].values() for one in flag.get("about", ())
+    )
+    return any(lexicon().is_a(finding.concept, one) for one in dangers) or bool(
+        check_red_flags([Reading(finding.quote, (finding,))])
+    )
 
 
 def find_quote(text: str, quote: str) -> re.Match[str] | None:

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from clinicassist.language.model_client import ModelClient, Prompt
+from clinicassist.language.model_gates import gated
 from clinicassist.language.support import numbers_in
 
 _INTO_ENGLISH = Prompt(
@@ -35,13 +36,15 @@ def into_english(client: ModelClient, text: str) -> tuple[English | None, dict[s
     reply = client.ask(_INTO_ENGLISH, text, English)
     if not (read := reply.value):
         return None, reply.record
+    fault = _fault_of(read, text)
+    return None if fault else read, reply.record | gated([fault])
+
+
+def _fault_of(read: English, text: str) -> str:
+    if not (read.english.strip() and read.language.replace(" ", "").isalpha()):
+        return "no translation"
     # A number that was spelt out in the other language may be new here, but none may be lost.
-    is_usable = (
-        read.english.strip()
-        and read.language.replace(" ", "").isalpha()
-        and _digits(text) <= numbers_in(read.english)
-    )
-    return read if is_usable else None, reply.record | {"offered": 1, "rejected": int(not is_usable)}
+    return "" if _digits(text) <= numbers_in(read.english) else "a lost number"
 
 
 def from_english(
@@ -56,7 +59,8 @@ def from_english(
         for line, words in pairs
         if words.strip() and _digits(line) <= _digits(words) <= numbers_in(line)
     }
-    return kept, reply.record | {"offered": len(written), "rejected": len(written) - len(kept)}
+    fault = "an empty line or a changed number" if len(written) == len(lines) else "lines out of step"
+    return kept, reply.record | gated([""] * len(kept) + [fault] * (len(written) - len(kept)))
 
 
 def _digits(text: str) -> set[float]:

@@ -3,10 +3,11 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field
 
 from clinicassist.language import support
 from clinicassist.language.model_client import ModelClient, Prompt
+from clinicassist.language.model_gates import gated
 
 ANSWER = Prompt(
     "answer",
@@ -17,7 +18,12 @@ ANSWER = Prompt(
 # Words that send someone for help are approved as they stand, and a retelling could leave them out.
 _SENDS_FOR_HELP = re.compile(r"(?i)emergency|urgent|\bcall\b|straight away|at once|same day|\btoday\b")
 
-Sentence = Annotated[str, Field(max_length=300)]
+
+def _with_one_stop(sentence: str) -> str:
+    return re.sub(r"([.!?])(?:\s*\.)+", r"\1", sentence.strip())
+
+
+Sentence = Annotated[str, Field(max_length=300), AfterValidator(_with_one_stop)]
 
 
 class Sentences(BaseModel):
@@ -30,9 +36,8 @@ def retell(
     """The model's words if each sentence is supported by itself, and the call's record."""
     reply = client.ask(prompt, source, Sentences, context=context)
     written = dict.fromkeys(support.sentences_in("\n".join(reply.value.sentences))) if reply.value else {}
-    rejected = sum(not support.supports(source, sentence) for sentence in written)
-    words = " ".join(written) if written and not rejected else None
-    return words, reply.record | {"offered": len(written), "rejected": rejected}
+    faults = [support.support_fault(source, sentence) for sentence in written]
+    return " ".join(written) if written and not any(faults) else None, reply.record | gated(faults)
 
 
 def compose_answer(client: ModelClient, question: str, plain: str) -> tuple[str | None, dict[str, Any]]:

@@ -57,7 +57,12 @@ def _conclude(document: Document, people: People) -> Reading:
 
 def _is_by_chance(finding: Finding) -> bool:
     """Nonsense and other languages are full of near misses, and of pairs of letters such as "cp"."""
-    return finding.method == "spelling" or (finding.quote.isascii() and len(finding.quote) <= 2)
+    is_a_false_friend = finding.kind == "allergen" and len(finding.quote) <= 3  # Spanish "soy" is "I am"
+    return (
+        is_a_false_friend
+        or finding.method == "spelling"
+        or (finding.quote.isascii() and len(finding.quote) <= 2)
+    )
 
 
 def _carry_qualifiers(document: Document) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from clinicassist.language.context import Context
 from clinicassist.language.document import Document
 from clinicassist.language.mentions import Sentence
-from clinicassist.language.spelling import correct, is_english
+from clinicassist.language.spelling import correct, has_foreign_grammar, is_english
 from clinicassist.language.tokens import PUNCTUATION, SENTENCE_ENDS, Token, tokenise
 
 _LONGEST_SENTENCE = 250  # tokens; keeps the time linear on text with no full stops
@@ -17,7 +17,7 @@ def find_tokens(document: Document) -> None:
     as_typed = is_english(tokens)
     correct(tokens)
     # Heavy typing errors are English once corrected; another language still is not.
-    document.understood = as_typed or is_english(tokens)
+    document.understood = as_typed or (is_english(tokens) and not has_foreign_grammar(tokens))
 
 
 def find_mentions(document: Document) -> None:

@@ -7,6 +7,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from spellchecker import SpellChecker
 
+from clinicassist.language.concepts import load_data
 from clinicassist.language.tokens import Token, normalise
 from clinicassist.language.vocabulary import vocabulary
 
@@ -68,6 +69,10 @@ def correct(tokens: Sequence[Token]) -> None:
     for token in tokens:
         if token.key not in known and len(token.word) >= 4 and (word := _correction(token.word)):
             token.key, token.corrected = normalise(word)[1], True
+
+
+def has_foreign_grammar(tokens: Sequence[Token]) -> bool:
+    return any(token.word in load_data("words.yaml")["foreign_small_words"] for token in tokens)
 
 
 def is_english(tokens: Sequence[Token]) -> bool:

@@ -57,7 +57,11 @@ def entailment(source: str, sentence: str) -> float:
 
 
 def numbers_in(text: str) -> set[float]:
-    return set(map(value_of, re.findall(rf"(?<![\d.]){DIGITS}", in_digits(fold(text)))))
+    return set(each_number_in(text))
+
+
+def each_number_in(text: str) -> list[float]:
+    return sorted(map(value_of, re.findall(rf"(?<![\d.]){DIGITS}", in_digits(fold(text)))))
 
 
 def _people_in(text: str) -> set[str]:
@@ -77,11 +81,20 @@ def _premises(source: str, sentence: str) -> list[str]:
 
 
 def supports(source: str, sentence: str, *, is_patients_words: bool = False) -> bool:
-    """No number and nobody is new, and the entailment model is sure."""
+    return not support_fault(source, sentence, is_patients_words=is_patients_words)
+
+
+def support_fault(source: str, sentence: str, *, is_patients_words: bool = False) -> str:
+    """Empty if no number and nobody is new, and the entailment model is sure."""
     # The word "one" is seldom a count, and "a week" is one week.
-    new_numbers = numbers_in(sentence) - numbers_in(source) - ({1.0} if "1" not in sentence else set())
-    if new_numbers or not _people_in(sentence) <= _people_in(source):
-        return False
+    if numbers_in(sentence) - numbers_in(source) - ({1.0} if "1" not in sentence else set()):
+        return "a new number"
+    if not _people_in(sentence) <= _people_in(source):
+        return "a new person"
+    return "" if _is_entailed(source, sentence, is_patients_words=is_patients_words) else "not entailed"
+
+
+def _is_entailed(source: str, sentence: str, *, is_patients_words: bool) -> bool:
     premises = _premises(source, sentence)
     if not is_patients_words:
         return any(entailment(premise, sentence) >= LEAST_ENTAILMENT for premise in premises)

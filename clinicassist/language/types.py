@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+BY_LANGUAGE_MODEL = "A language model"  # the source of a red flag that rests on one
+
 
 class Status(StrEnum):
     PRESENT = "present"
@@ -51,6 +53,7 @@ class Phrase:
     concept: str = ""  # empty where none fits
     nearest: str = ""  # the closest concept, however far: a hint, never a fact
     certainty: float = 1.0  # that it is a problem now or, in any other role, that it is not
+    nearby: tuple[str, ...] = field(default=(), compare=False, repr=False)  # the concepts that it could mean
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import onnx  # noqa: F401 (the export needs it, and `--python` is checked by these imports)
 import torch
 from onnxruntime.quantization import quantize_dynamic
 from transformers import AutoModelForSequenceClassification, AutoTokenizer

@@ -18,6 +18,7 @@ from clinicassist.language.types import Finding, Reading, Status, Subject, Time
 from clinicassist.language.vocabulary import any_relative
 from clinicassist.triage.gathering import absorb_finding, key_of
 from clinicassist.triage.picture import RECORD, STATEMENT, Fact, Standing
+from intake.domain.model_marks import mark_of, with_mark
 from intake.domain.pieces import Piece, is_a_dose, pieces_of, without_opening
 from intake.domain.questions import NONE, Option, Phase, Prompt, Question, card
 from intake.domain.recording import report
@@ -212,6 +213,7 @@ def _part(interview: Interview, setting: Setting, name: str) -> Question:
     }
     shown = {entry.text: entry.ids[:1] for entry in entries}
     shown |= {words: (*shown.get(words, ()), *(fact.key for fact in facts)) for words, facts in said.items()}
+    marked = [with_mark(words, mark_of(interview, said.get(words, ()))) for words in shown]
     denials = {topic.none, *(entry.text for entry in entries if entry.is_denial)}
     if topic.answers:
         options = [
@@ -230,7 +232,7 @@ def _part(interview: Interview, setting: Setting, name: str) -> Question:
     return Question(
         name=name,
         id=name,
-        text=f"{topic.label}: {'; '.join(shown)}" if shown else text,
+        text=f"{topic.label}: {'; '.join(marked)}" if shown else text,
         kind="single" if topic.answers else "checklist",
         options=tuple(options),
         hint="Add any others" if shown and not topic.answers else topic.example,

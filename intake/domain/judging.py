@@ -20,7 +20,7 @@ from clinicassist.triage.picture import (
     Standing,
 )
 from clinicassist.triage.urgency import Urgency
-from intake.domain import closing, safety, story, symptoms
+from intake.domain import closing, model_marks, safety, story, symptoms
 from intake.domain.problems import REQUEST, Problem, problems_of
 from intake.domain.state import Grounds, Interview
 
@@ -191,9 +191,22 @@ def judge(
     parts = [(name, assessment_of(evaluation, interactive=True)) for name, evaluation in judged]
     others = [
         (name, assess(picture.about(name), grounds.library, interactive=True))
-        for picture in _other_readings(interview)
+        for picture in _at_typed_age(interview)
         for name, _evaluation in judged
     ]
+    # A language model's finding may explain a sign away, so the picture is also judged without it.
+    guessed = [key for key, fact in interview.facts.items() if model_marks.is_models(interview, fact)]
+    unaided = [
+        (name, assess(interview.picture.without(*guessed).about(name), grounds.library, interactive=True))
+        for name, _evaluation in (judged if guessed else ())
+    ]
+    fired = {
+        one.rule for _name, part in unaided for one in part.reasons if not one.rule.startswith("policy.")
+    }
+    parts, others = (
+        [(name, model_marks.marked(interview, part, fired)) for name, part in some]
+        for some in (parts, others + unaided)
+    )
     reasons = [reason.model_copy(update={"problem": name}) for name, part in parts for reason in part.reasons]
     reasons += [
         reason.model_copy(update={"problem": name})
@@ -218,13 +231,11 @@ def judge(
     return Judgement(_together(interview, [part for _name, part in parts], assessments, reasons), evaluations)
 
 
-def _other_readings(interview: Interview) -> Iterator[Picture]:
-    """What can only raise the urgency: an age that was typed, and the picture without a language model's part."""
+def _at_typed_age(interview: Interview) -> Iterator[Picture]:
+    """An age that was typed can only raise the urgency."""
     picture = interview.picture
     if interview.typed_age not in (None, picture.person.age_years):
         yield picture.model_copy(update={"person": replace(picture.person, age_years=interview.typed_age)})
-    if interview.model_facts:
-        yield picture.without(*interview.model_facts)
 
 
 def _standing(interview: Interview, corrected: Sequence[str]) -> list[Reason]:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 from clinicassist.language import support
 from clinicassist.language.model_client import ModelClient, Prompt
 from clinicassist.language.model_extraction import find_quote
+from clinicassist.language.model_gates import gated
 from clinicassist.language.model_writing import Sentence
 from intake.domain.state import Drafted
 
@@ -35,19 +36,22 @@ def draft(
     source = source_of(told)
     reply = client.ask(_DRAFT, source, History)
     offered = reply.value.sentences if reply.value else []
-    kept = {}
+    kept, faults = {}, []
     for one in offered:
         cited = ((found[0], message) for words, message in told if (found := find_quote(words, one.quote)))
-        parts = support.sentences_in(one.sentence)
-        if (
-            (place := next(cited, None))
-            and parts
-            and all(support.supports(source, part, is_patients_words=True) for part in parts)
-        ):
+        place = next(cited, None)
+        faults.append(_fault_of(one.sentence, source) if place else "quote not found")
+        if place and not faults[-1]:
             kept[one.sentence] = Drafted(
-                problem=problem, text=one.sentence.strip(), quote=place[0], message_id=place[1], source=source
+                problem=problem, text=one.sentence, quote=place[0], message_id=place[1], source=source
             )
-    return list(kept.values()), reply.record | {"offered": len(offered), "rejected": len(offered) - len(kept)}
+    return list(kept.values()), reply.record | gated(faults)
+
+
+def _fault_of(written: str, source: str) -> str:
+    parts = support.sentences_in(written)
+    faults = (support.support_fault(source, part, is_patients_words=True) for part in parts)
+    return next(filter(None, faults), "") if parts else "no sentence"
 
 
 def source_of(told: Sequence[tuple[str, str]]) -> str:

@@ -5,27 +5,29 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
-from clinicassist.language import model_client, read
+from clinicassist.language import lexicon, model_client, read
+from clinicassist.language.model_gates import gated
 from clinicassist.language.stance import Side
-from clinicassist.language.support import numbers_in, sentences_in
-from clinicassist.language.types import Status
+from clinicassist.language.types import Status, Subject
 from clinicassist.triage.assessment import POLICY, Reason
 from clinicassist.triage.picture import COMPLAINT_KINDS
 from clinicassist.triage.urgency import Urgency
-from intake.domain.problems import FIRST
+from intake.domain.model_asking import listed, question_fault
+from intake.domain.problems import FIRST, next_problem
 from intake.domain.questions import Option, Phase, Prompt, Question, ask
 from intake.domain.recording import report
-from intake.domain.state import Grounds, Interview, Said, interview_data
+from intake.domain.state import Grounds, Interview, Said
 
 NAME = "model_question"
 MOST_QUESTIONS = 3
 _LONGEST = 160
 _ASK = model_client.Prompt(
     "follow_up_questions",
-    "1",
+    "2",
     "The text is what a patient has told a clinic so far. Give the reason why a clinician does or does not know "
     f"enough to decide how soon to see them. If not, ask up to {MOST_QUESTIONS} short, plain questions, one thing "
-    "in each, about what is missing. Never name a diagnosis or a medicine, and give no advice.",
+    "in each, about what is missing. Ask only how things are or were, in everyday words, starting with a word "
+    "such as do, is, have, what, when or how. Never name a diagnosis or a medicine, and give no advice.",
 )
 _UNWEIGHED = Reason(
     rule="policy.model_question",
@@ -41,33 +43,15 @@ class FollowUps(BaseModel):
     questions: list[Annotated[str, Field(max_length=_LONGEST)]] = Field(max_length=MOST_QUESTIONS)
 
 
-def _only_asks(question: str, known: str) -> bool:
-    """One question, with no words of advice, and no illness, medicine or number that the patient did not give."""
-    advising = "|".join(interview_data("wording.yaml")["advising"])
-    told = {finding.concept for finding in read(known).findings}
-    named = {
-        one.concept
-        for one in read(question).findings
-        if one.kind not in ("symptom", "sign", "state", "event")
-    }
-    return (
-        question.endswith("?")
-        and len(sentences_in(question)) == 1
-        and not re.search(rf"\b(?:{advising})\b", question, re.I)
-        and named <= told
-        and numbers_in(question) <= numbers_in(known) | {0, 1, 10}  # "from 0 to 10"
-    )
-
-
 def propose(client: model_client.ModelClient, known: str) -> tuple[list[str], dict[str, Any]]:
     """The model's reason is for the trace alone."""
     reply = client.ask(_ASK, known, FollowUps)
     if not (said := reply.value):
         return [], reply.record
     offered = [] if said.knows_enough else list(dict.fromkeys(map(str.strip, said.questions)))
-    kept = [question for question in offered if _only_asks(question, known)]
-    counts = {"offered": len(offered), "rejected": len(offered) - len(kept)}
-    return kept, reply.record | counts | said.model_dump(include={"reason", "knows_enough"})
+    faults = {question: question_fault(question, known) for question in offered}
+    record = reply.record | gated(faults.values()) | said.model_dump(include={"reason", "knows_enough"})
+    return [question for question in offered if not faults[question]], record
 
 
 def next_prompt(interview: Interview) -> Prompt | None:
@@ -91,10 +75,11 @@ def _answers_to(text: str) -> tuple[Option, ...]:
     """A yes reports the signs that the question names, so it meets the red flags as a ticked line does."""
     if re.match(r"(?i)\W*(?:wh\w+|how)\b", text):
         return ()
+    is_of_others = not listed("about_others").isdisjoint(re.findall(r"\w+", text.lower()))
     signs = tuple(
         ":".join((one.concept, *sorted(one.qualifiers)))
         for one in read(text).findings
-        if one.kind in COMPLAINT_KINDS
+        if one.kind in COMPLAINT_KINDS and one.subject is Subject.PATIENT and not is_of_others
     )
     return (
         Option(value="no", label="No", means=(Side.NO,)),
@@ -102,24 +87,30 @@ def _answers_to(text: str) -> tuple[Option, ...]:
     )
 
 
+def _is_new(interview: Interview, concept: str) -> bool:
+    """ "Is the pain worse at night?" speaks of the pain that they told of."""
+    told = (fact.concept for fact in interview.facts.values() if fact.is_true_now and fact.problem)
+    return not lexicon()[concept].generic and not any(lexicon().is_a(one, concept) for one in told)
+
+
 def take_reply(interview: Interview, grounds: Grounds, question: Question, said: Said) -> bool:
     if not (answer := said.as_answer(question.label, question.problem)):
         return False
     interview.answers[question.id] = answer
-    for option in said.chosen:
-        # Of "fever or a rash", a yes does not say which.
-        status = Status.UNCERTAIN if " or " in question.text else Status.PRESENT
-        unknown = [
-            test for test in option.present if f"finding:{test.partition(':')[0]}" not in interview.facts
-        ]
-        report(
-            interview,
-            unknown if status is Status.UNCERTAIN else option.present,
-            f"{question.text} Yes",
-            said.message_id,
-            status,
-            problem=question.problem,
+    # Of "fever or a rash", a yes does not say which.
+    status = Status.UNCERTAIN if " or " in question.text else Status.PRESENT
+    new_problem = next_problem(interview)
+    for test in (test for option in said.chosen for test in option.present):
+        concept = test.partition(":")[0]
+        if status is Status.UNCERTAIN and f"finding:{concept}" in interview.facts:
+            continue
+        # A new complaint has a duration and a severity of its own, which are then asked for.
+        place = (
+            {"problem": new_problem, "words": lexicon()[concept].label.lower()}
+            if _is_new(interview, concept)
+            else {"problem": question.problem}
         )
+        report(interview, [test], f"{question.text} Yes", said.message_id, status, **place)
     if _UNWEIGHED not in interview.worries:
         interview.worries = [*interview.worries, _UNWEIGHED]
     return True

@@ -56,6 +56,7 @@ def _lower(text: str) -> str:
 
 def _piece(row: Row, text: str) -> Piece:
     remarks = [
+        row.mark,
         row.remark,
         f"corrected from “{row.was[-1]}”" if row.was else "",
         "" if row.confirmed else "not confirmed",
@@ -116,7 +117,8 @@ def _run_piece(run: list[Row]) -> Piece:
     text = " ".join(dict.fromkeys(row.passage or row.words or _lower(row.text) for row in run))
     remarked = next((row for row in run if row.remark or row.was), run[0])
     doubted = [row.label.lower() for row in run if row.status == Status.UNCERTAIN and row.was]
-    shown = remarked.model_copy(update={"confirmed": all(row.confirmed for row in run)})
+    mark = "; ".join(dict.fromkeys(row.mark for row in run if row.mark))
+    shown = remarked.model_copy(update={"confirmed": all(row.confirmed for row in run), "mark": mark})
     return _piece(shown, _trimmed(text) + "".join(f" (not sure of {label})" for label in doubted))
 
 
@@ -216,9 +218,7 @@ def _denial_paragraphs(
     summary: dict[str, Any], rows: Sequence[Row], *, for_patient: bool
 ) -> Iterator[Paragraph]:
     # A sign that was denied on a checklist may be the very one that they typed later.
-    denies = (
-        "Denied when asked, apart from the red flag" if summary.get("urgency") == "emergency" else "Denies"
-    )
+    denies = "Denies, apart from the red flag" if summary.get("urgency") == "emergency" else "Denies"
     for name, heading, plainly in (
         ("negatives", denies, "Not there"),
         ("unticked", "Not ticked (their own words come first)", "Not ticked"),

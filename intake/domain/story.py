@@ -9,6 +9,7 @@ from clinicassist.language.stance import Side
 from clinicassist.language.types import Reading
 from clinicassist.triage.picture import NOTE, OF_ONE_PROBLEM, RECORD, Fact, Standing
 from intake.domain.choosing import content_words, lines_named
+from intake.domain.model_marks import mark_of, with_mark
 from intake.domain.problems import (
     REQUEST,
     Problem,
@@ -106,6 +107,7 @@ def _list_prompt(interview: Interview, setting: Setting) -> Prompt:
             told = ", ".join(
                 [told, *(fact.value for fact in timing if fact.start is not None and fact.quote not in told)]
             )
+            told = with_mark(told, mark_of(interview, (*facts, *timing)))
             bullets.append(f"• {'A request: ' if problem.is_request else ''}{told[0].upper()}{told[1:]}")
             keys += [fact.key for fact in (*facts, *timing)]
     asks_who = setting.name and SUBJECT not in interview.answers

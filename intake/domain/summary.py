@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from clinicassist.language.types import Status
 from clinicassist.triage.picture import CHECK, MEASURE, NOTE, RECORD, Fact, Standing
 from clinicassist.triage.urgency import Urgency
-from intake.domain import closing, history, model_history, story, symptoms, unread
+from intake.domain import closing, history, model_history, model_marks, story, symptoms, unread
 from intake.domain.corrections import STANDS, WITHDRAWN
 from intake.domain.judging import Judgement
 from intake.domain.problems import REQUEST, problems_of
@@ -58,6 +58,7 @@ class Row(BaseModel):
     words: str = ""  # the patient's, where the label is ours
     passage: str = ""
     remark: str = ""
+    mark: str = ""  # a language model's part in it, which the patient sees too
     confirmed: bool = True
     is_general: bool = False  # a line of a checklist that is no emergency sign of this problem
     evidence: list[str] = []  # the ids of the record's entries that it shows
@@ -107,7 +108,6 @@ def _fact_rows(interview: Interview) -> Iterator[Row]:
             continue
         conflict = interview.conflicts.get(fact.key)
         remarks = [f"later wrote “{conflict.quote}”; {_CONFLICTS[conflict.outcome]}"] if conflict else []
-        remarks += ["read by a language model"] if fact.key in interview.model_facts else []
         by_words = fact.kind in (MEASURE, NOTE, REQUEST) and section != "removed"
         yield Row(
             key=fact.key,
@@ -123,6 +123,7 @@ def _fact_rows(interview: Interview) -> Iterator[Row]:
             words=fact.words,
             passage=fact.passage,
             remark="; ".join(remarks),
+            mark=model_marks.mark_of(interview, [fact]),
             confirmed=fact.standing is not Standing.HEARD or fact.kind == NOTE,
             is_general=fact.kind == CHECK and not fact.pathway,
         )
@@ -165,7 +166,7 @@ def _history_rows(interview: Interview, setting: Setting) -> Iterator[Row]:
                     edit="restore" if struck else "" if entry.is_denial or topic.answers else "remove",
                     evidence=[] if struck else list(entry.ids),
                 )
-        for words, (fact, *_others) in told.items():
+        for words, (fact, *others) in told.items():
             if name == "family" and fact.standing is not Standing.CONFIRMED:
                 continue  # someone else's illness is a family history only once it was asked about as one
             yield Row(
@@ -175,6 +176,7 @@ def _history_rows(interview: Interview, setting: Setting) -> Iterator[Row]:
                 quote=fact.quote,
                 message_id=fact.message_id,
                 edit="ask" if topic.answers else "text",
+                mark=model_marks.mark_of(interview, [fact, *others]),
                 confirmed=fact.standing is Standing.CONFIRMED,
             )
 
@@ -182,6 +184,7 @@ def _history_rows(interview: Interview, setting: Setting) -> Iterator[Row]:
 def _answer_rows(interview: Interview) -> Iterator[Row]:
     for key, answer in interview.answers.items():
         name = key.partition("@")[0]
+        is_translated = model_marks.is_translated(interview, answer.message_id, answer.quote)
         if answer.text:
             yield Row(
                 key=key,
@@ -192,6 +195,7 @@ def _answer_rows(interview: Interview) -> Iterator[Row]:
                 message_id=answer.message_id,
                 edit="text" if name in _TYPED_ANSWERS or answer.code == "typed" else "ask",
                 problem=answer.problem,
+                mark=model_marks.TRANSLATED if is_translated else "",
             )
 
 

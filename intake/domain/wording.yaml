@@ -131,6 +131,3 @@ times:
   any_time: {label: Any time, words: [any time, anytime, whenever]}
   morning: {label: Mornings, words: [morning, mornings]}
   afternoon: {label: Afternoons, words: [afternoon, afternoons]}
-# A language model's question with one of these is advice or a guess in disguise, and is not asked.
-advising: [should, ought, why not, why don't, how about, try, consider, considered, recommend, suggest, advise, need to, must, avoid, stop, could it, could this,
-  might it, might this, might be, may be, could be, sounds like, probably, likely, did you know, are you aware, nothing to worry, call, visit, go to, see a]

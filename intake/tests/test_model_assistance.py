@@ -24,11 +24,14 @@ def finding(concept, quote, status="present"):
 
 def test_a_quoted_finding_is_added_and_labelled_and_an_unquoted_one_is_not(chat, model):
     model.replies.append(
-        {"findings": [finding("dizziness", "all at sea"), finding("rash", "spots")], "urgency": "routine"}
+        {
+            "findings": [finding("dizziness", "feeling squiffy when I stand"), finding("rash", "spots")],
+            "urgency": "routine",
+        }
     )
-    say(chat, "I have a cough and I am all at sea")
+    say(chat, "I have a cough and I keep feeling squiffy when I stand")
     rows = {row["key"]: row for row in chat.view["rows"]}
-    assert "language model" in rows["finding:dizziness"]["remark"]
+    assert rows["finding:dizziness"]["mark"].endswith("squiffy when I stand” as dizziness")
     assert "finding:rash" not in rows
     trace = chat.traces.latest("created_at")
     record = next(
@@ -38,11 +41,15 @@ def test_a_quoted_finding_is_added_and_labelled_and_an_unquoted_one_is_not(chat,
     assert {11, 7} <= {value for value in record.values() if isinstance(value, int)}
 
 
-def test_the_model_can_raise_an_urgency(chat, model):
+@pytest.mark.parametrize(("answer", "urgency"), [("yes", "emergency"), ("no", "urgent")])
+def test_an_emergency_that_only_the_model_sees_is_asked_about(answer, urgency, chat, model):
     model.replies.append({"findings": [], "urgency": "emergency"})
     say(chat, "I have a cough")
-    assert chat.review_items.get().urgency == "emergency"
-    assert "999" in chat.emergency_advice
+    assert item(chat).urgency == "urgent" and not chat.emergency_advice
+    assert "how a language model read your words" in shown(chat)
+    say(chat, "", answer)
+    assert (item(chat).urgency, bool(chat.emergency_advice)) == (urgency, answer == "yes")
+    assert not chat.doubt_until and "safety checks" not in shown(chat)
 
 
 def test_the_model_cannot_lower_an_urgency_or_deny_a_finding(chat, model):

@@ -10,12 +10,15 @@ from pydantic import BaseModel, Field
 from clinicassist.language import support
 from clinicassist.language.model_client import ModelClient, Prompt
 from clinicassist.language.model_extraction import find_quote
+from clinicassist.language.model_gates import gated
 from clinicassist.language.model_writing import Sentence
+from clinicassist.language.notes import Statement
 from clinicassist.records.importers import Entry
 from clinicassist.records.notes import interpret, passages_of
 from screening.domain.assessing.chart import Chart
 from screening.domain.assessing.verdict import NOT_APPLICABLE
-from screening.domain.parsing import Criterion, parse_criterion
+from screening.domain.model_gates import status_fault, wording_fault
+from screening.domain.parsing import Criterion
 from screening.domain.reading import oncology
 from screening.domain.suggestions import Suggestion
 
@@ -68,6 +71,10 @@ class Draft(BaseModel):
 
 def cited(quote: str, notes: Iterable[Entry]) -> Entry | None:
     """The whole statement in which the words stand, so that a "no" beside them cannot be left out."""
+    return _located(quote, notes)[0]
+
+
+def _located(quote: str, notes: Iterable[Entry]) -> tuple[Entry | None, list[tuple[Statement, int, int]]]:
     for note in notes:
         if found := find_quote(note.excerpt, quote):
             spanned = [
@@ -77,11 +84,12 @@ def cited(quote: str, notes: Iterable[Entry]) -> Entry | None:
                 and found.start() < passage.statement.start + len(passage.text)
             ]
             if not spanned or any(statement.is_instruction for statement in spanned):
-                return None
+                break
             start, end = spanned[0].start, spanned[-1].start + len(spanned[-1].text)
             place = None if note.excerpt_start is None else note.excerpt_start + start
-            return replace(note, excerpt=note.excerpt[start:end], excerpt_start=place)
-    return None
+            quoted = [(one, found.start() - one.start, found.end() - one.start) for one in spanned]
+            return replace(note, excerpt=note.excerpt[start:end], excerpt_start=place), quoted
+    return None, []
 
 
 def _shown(chart: Chart, nearest: Sequence[Entry]) -> str:
@@ -102,14 +110,15 @@ def dated_text(notes: Iterable[tuple[date | str | None, str]]) -> str:
 def propose_status(
     client: ModelClient, criterion: Criterion, chart: Chart, nearest: Sequence[Entry] = ()
 ) -> tuple[Suggestion | None, dict[str, Any]]:
-    """The suggestion, if its quote is really in the notes, and the call's record for the trace."""
+    """The suggestion, if its quote is in the notes and does not go against it, and the call's record for the trace."""
     context = {"today": str(chart.as_of), "criterion": criterion.text}
     reply = client.ask(STATUS, _shown(chart, nearest), Reading, context=context)
     if reply.value is None or reply.value.status == "unknown":
         return None, reply.record
-    quote = cited(reply.value.quote, chart.notes)
-    suggestion = Suggestion(reply.value.status, (quote,), is_by_model=True) if quote else None
-    return suggestion, reply.record | {"offered": 1, "rejected": int(not quote)}
+    quote, quoted = _located(reply.value.quote, chart.notes)
+    fault = status_fault(criterion, reply.value.status, quoted) if quote else "quote not found"
+    suggestion = Suggestion(reply.value.status, (quote,), is_by_model=True) if quote and not fault else None
+    return suggestion, reply.record | gated([fault])
 
 
 def weighed(
@@ -126,12 +135,12 @@ def weighed(
 
 
 def propose_wording(client: ModelClient, criterion: str, kind: str) -> tuple[str, dict[str, Any]]:
-    """A simpler sentence, only if our own parser wholly understands it."""
+    """A simpler sentence, only if our own parser wholly understands it and it keeps the criterion's terms."""
     reply = client.ask(_WORDING, criterion, Wording)
     if not (sentence := reply.value.sentence.strip() if reply.value else ""):
         return "", reply.record
-    is_usable = parse_criterion(sentence, kind).parsed == "complete"
-    return sentence if is_usable else "", reply.record | {"offered": 1, "rejected": int(not is_usable)}
+    fault = wording_fault(criterion, sentence, kind)
+    return "" if fault else sentence, reply.record | gated([fault])
 
 
 def facts_restated(sentence: str, quote: Entry, chart: Chart) -> list[Entry]:
@@ -160,12 +169,13 @@ def draft_summary(
     """Each sentence that its quote bears out and that adds to the summary, with that quote."""
     reply = client.ask(_SUMMARY, note.excerpt[:_NOTE_CHARACTERS], Draft)
     offered = reply.value.statements if reply.value else []
-    supported = {
-        one.sentence: quote
-        for one in offered
-        if (quote := cited(one.quote, [note])) and support.supports(quote.excerpt, one.sentence)
-    }
+    supported, faults = {}, []
+    for one in offered:
+        quote = cited(one.quote, [note])
+        faults.append(support.support_fault(quote.excerpt, one.sentence) if quote else "quote not found")
+        if quote and not faults[-1]:
+            supported[one.sentence] = quote
     new = [
         (sentence, quote) for sentence, quote in supported.items() if facts_restated(sentence, quote, chart)
     ]
-    return new, reply.record | {"offered": len(offered), "rejected": len(offered) - len(supported)}
+    return new, reply.record | gated(faults)

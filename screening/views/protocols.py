@@ -129,12 +129,10 @@ def rule_page(request: UserRequest, protocol_id: int, line: int) -> HttpResponse
             request, _("Someone else changed this rule while you were editing. Read it, then save.")
         )
         action = "preview" if action == "save" else action
-    proposed = (
-        propose_wording(model, shown["shown"], shown["kind"])[0] if model and action == "propose" else ""
-    )
-    lets_in = presenters.passing_status(shown) == "met"
-    initial = {"way": "words", "kind": "inclusion" if lets_in else "exclusion", "words": shown["shown"]}
-    initial |= {"words": proposed} if proposed else shown.get("typed", {})
+    kind = "inclusion" if presenters.passing_status(shown) == "met" else "exclusion"
+    proposed = propose_wording(model, shown["shown"], kind)[0] if model and action == "propose" else ""
+    initial = {"way": "words", "kind": kind, "words": shown["shown"]}
+    initial |= {"words": proposed, "proposed": proposed} if proposed else shown.get("typed", {})
     form, preview = RuleForm(request.POST if action in ("preview", "save") else None, initial=initial), None
     if form.is_valid():
         corrected = form.criterion(shown["text"])
@@ -156,7 +154,7 @@ def rule_page(request: UserRequest, protocol_id: int, line: int) -> HttpResponse
     return render(
         request,
         "screening/rule.html",
-        context | {"asked": action == "propose", "proposed": proposed, "before": before},
+        context | {"has_no_proposal": action == "propose" and not proposed, "before": before},
     )
 
 

@@ -25,5 +25,8 @@ def in_character(
     if words and not (
         numbers_in(answer) <= numbers_in(words) and all(supports(words, one) for one in sentences_in(answer))
     ):
-        return answer, call | {"rejected": call["offered"]}
+        return answer, call | {
+            "rejected": call["offered"],
+            "rejected_because": {"a lost fact": call["offered"]},
+        }
     return words or answer, call

@@ -266,3 +266,6 @@ ignore: ["(i|im|ive) (not|stopped|no longer) breastfeeding", (be |)playing up, c
 # A phrase that the model marks is cut back until it neither starts nor ends with one of these.
 never_first: [and, or, but, so, of, with, that, is, are, was, to, as, then]
 never_last: [and, or, but, so, of, with, that, is, are, was, to, as, then, a, an, the, my, his, her, at, for, from, when, has, have, been, i, very, without]
+
+# Beside one of these, a near miss such as "penicilina" is another language, and no typing error.
+foreign_small_words: [la, el, los, las, del, al, una, soy, estoy, tengo, je, suis, aux, une, ich, bin, gegen, sou, tenho, sono, alla, jestem, sunt]

@@ -21,6 +21,7 @@ NO_CONCEPT = "none"
 LINK_SHARPNESS = 20  # turns cosines into log-odds
 # The columns of a word's marks.
 _OUTSIDE, _ROLES, _BEGINS, _ALARM = 0, slice(1, 1 + len(Role)), -2, -1
+_MOST_NEARBY = 10
 NO_OPINION = Opinion(emergency=0, urgent=0, routine=1, self_care=0)
 
 
@@ -89,6 +90,7 @@ class Tagger:
                 concept=self._concepts[nearest] if odds[nearest] >= thresholds().link * odds.sum() else "",
                 nearest=self._concepts[nearest],
                 certainty=is_problem if role is Role.PROBLEM else 1 - is_problem,
+                nearby=tuple(self._concepts[place] for place in np.argsort(-odds[:-1])[:_MOST_NEARBY]),
             )
 
 

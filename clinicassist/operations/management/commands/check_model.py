@@ -6,7 +6,7 @@ from django.core.management.base import CommandError, CommandParser
 from clinicassist import registry
 from clinicassist.batch import BatchCommand, Result
 from clinicassist.language.model_check import tally
-from clinicassist.language.model_client import get_model_client
+from clinicassist.language.model_client import cause_of, get_model_client
 from clinicassist.language.model_uses import Use, can_run, switched_on
 
 
@@ -21,7 +21,7 @@ class Command(BatchCommand):
         if (client := get_model_client(backs_off=False)) is None:
             raise CommandError("Set CLINICASSIST_MODEL_URL and CLINICASSIST_MODEL_NAME first.")
         if fault := client.fault():
-            raise CommandError(f"A test call to the model failed: {fault}.")
+            raise CommandError(f"A test call to the model failed: {fault}. {cause_of(fault)}")
         cases = [case for of_app in registry.model_cases for case in of_app()]
         for use in map(Use, options["use"] or Use):
             if can_run(use):
