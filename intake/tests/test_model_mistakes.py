@@ -104,7 +104,7 @@ def test_an_emergency_on_a_models_finding_is_asked_about_and_marked_everywhere(c
     say(chat, "My guts are in knots")
     mark = "a language model read “guts are in knots” as"
     assert chat.doubt_until and not chat.emergency_advice and item(chat).urgency == "urgent"
-    assert mark in lines(chat)["Problem (not confirmed)"] and mark in lines(chat)["Machine urgency"]
+    assert mark in lines(chat)["Problem (not confirmed)"] and mark in chat.view["reasons"][0]["text"]
     say(chat, "", "yes")
     [flag] = item(chat).red_flags
     assert mark in flag["title"] and mark in item(chat).attention and flag["source"] == "A language model"

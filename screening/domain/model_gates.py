@@ -59,9 +59,10 @@ def wording_fault(original: str, sentence: str, kind: str) -> str:
     before, after = (parse_criterion(text, kind) for text in (original, sentence))
     old, new = _terms_of(original), _terms_of(sentence)
     kept = rules.names_in(after.rule)
+    is_a_grade = not old.numbers and kept == {"ecog"}  # its grades stand for words: "up and about"
     faults = {
         "not understood": after.parsed != "complete",
-        "a changed number": new.numbers != old.numbers,
+        "a changed number": new.numbers != old.numbers and not is_a_grade,
         "a changed unit": not new.units <= old.units or new.normals != old.normals,
         "a changed limit": bool(old.signs) and new.signs != old.signs,
         "a changed negation": new.negations != old.negations

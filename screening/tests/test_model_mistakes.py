@@ -23,6 +23,7 @@ CRANIUM = "Tumour that has found its way inside the cranium"
         ("inclusion", PLATELETS, "Platelets >= 100 x 10^9/L within 14 days", "a changed number"),
         ("inclusion", PLATELETS, "Platelets < 100 x 10^9/L", "a changed limit"),
         ("inclusion", PLATELETS, "Platelets > 100 x 10^9/L", "a changed limit"),
+        ("inclusion", "Enough thrombocytes", "Platelets >= 100 x 10^9/L", "a changed number"),
         ("exclusion", CRANIUM, "Brain metastases", ""),
         ("exclusion", CRANIUM, "No brain metastases", "a changed negation"),
         ("exclusion", CRANIUM, "Must have brain metastases", "a changed negation"),

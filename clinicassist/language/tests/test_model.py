@@ -80,7 +80,7 @@ def test_invented_facts_are_dropped_and_urgency_only_rises():
     with ScriptedModel({"findings": findings, "urgency": "routine"}) as server:
         result = extract_findings(ModelClient(server.url, "m"), "A Bad cough")
     assert [(found.quote, found.start, found.method) for found in result.findings] == [
-        ("Bad cough", 2, "model")
+        ("A Bad cough", 0, "model")
     ]
     assert [result.raised_urgency(level) for level in ("emergency", "self_care")] == ["emergency", "routine"]
 
