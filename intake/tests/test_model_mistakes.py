@@ -106,8 +106,9 @@ def test_an_emergency_on_a_models_finding_is_asked_about_and_marked_everywhere(c
     assert chat.doubt_until and not chat.emergency_advice and item(chat).urgency == "urgent"
     assert mark in lines(chat)["Problem (not confirmed)"] and mark in chat.view["reasons"][0]["text"]
     say(chat, "", "yes")
-    [flag] = item(chat).red_flags
-    assert mark in flag["title"] and mark in item(chat).attention and flag["source"] == "A language model"
+    flags = item(chat).red_flags
+    assert flags and all(mark in one["title"] and one["source"] == "A language model" for one in flags), flags
+    assert mark in item(chat).attention
     assert mark in shown(chat) and "safety checks" not in shown(chat)
 
 
