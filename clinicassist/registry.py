@@ -90,6 +90,7 @@ triages: list[Callable[[str, Person], list[RedFlag]]] = []  # the emergencies th
 specialties: list[Callable[[], Specialty]] = []  # the last one reads notes
 model_cases: list[Callable[[], Iterable[Case]]] = []  # what `check_model` tries a language model on
 holds: list[Callable[[], Iterable[Any]]] = []  # the ids of patients whom retention must not erase yet
+doubted_numbers: list[Callable[[], Iterable[Any]]] = []  # the ids of patients whose new number awaits a check
 fhir_exporters: list[Callable[[Patient], Iterable[dict[str, Any]]]] = []  # FHIR R4 resources
 gauges: list[Callable[[], Mapping[str, tuple[str, float]]]] = []  # {metric name: (description, value)}
 checks: list[Callable[[], Iterable[Check]]] = []  # one for each of an app's connections

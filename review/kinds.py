@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 CARE_OUTCOMES: dict[str, Text] = {
     "call": _("Call the patient"),
     "appointment": _("Appointment"),
+    "rebooking": _("Cancel or move an appointment"),
     "advice": _("Advice"),
     "prescription": _("Prescription"),
     "pharmacy": _("Pharmacy"),
@@ -30,7 +31,7 @@ CARE_OUTCOMES: dict[str, Text] = {
     "emergency_referral": _("Emergency referral"),
 }
 DONE_BY_SAYING = ("advice", "pharmacy")  # nothing is left to do once the patient has been told
-FOR_RECEPTION = ("appointment", "test", "referral", "fit_note", "letter")
+FOR_RECEPTION = ("appointment", "rebooking", "test", "referral", "fit_note", "letter")
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class DeskPanel:
     """More work for reception's list."""
 
     template: str
-    context: Callable[[UserRequest], Mapping[str, Any] | None]
+    context: Callable[[UserRequest, bool], Mapping[str, Any] | None]  # told whether what is done is wanted
 
 
 item_kinds: dict[str, ItemKind] = {}

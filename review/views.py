@@ -24,7 +24,7 @@ from clinicassist.records.selectors import merges_of
 from clinicassist.records.texting.sending import texts_about
 from review import services
 from review.access import access_item
-from review.calling import numbers_for
+from review.calling import numbers_for, patients_with_a_new_number
 from review.figures import decision_figures
 from review.forms import VIEWS, AskForm, AssignForm, QueueFilterForm, SignForm, TakeOverForm
 from review.health_record.models import Filing
@@ -106,6 +106,7 @@ def _item_context(request: UserRequest, item: ReviewItem) -> dict[str, Any]:
         "is_cut_off": services.has_patients_chat(item) and not reachable,
         "merges": merges_of(item.patient),
         "numbers": list(numbers_for(item).items()),
+        "has_new_number": item.patient_id in patients_with_a_new_number(),
     }
     if item.conversation:
         if texts_enabled():

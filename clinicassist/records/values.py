@@ -21,7 +21,7 @@ from clinicassist.language.values import (
     judge_as_written,
     usual_range,
 )
-from clinicassist.language.values.judging import is_drug_level, is_sterile_culture, judge_culture
+from clinicassist.language.values.judging import is_drug_level, judge_words, tests_in_words
 from clinicassist.language.values.limits import bands, concepts_that_matter
 from clinicassist.records.importers.codebook import meaning_of
 from clinicassist.records.importers.results import other_specimen
@@ -90,8 +90,11 @@ def _latest_day(entry: "Evidence | Entry") -> date | None:
     return date.fromisoformat(latest) if latest and entry.effective_on else entry.effective_on
 
 
-def _is_a_sterile_culture(entry: "Evidence | Entry") -> bool:
-    return entry.value is None and is_sterile_culture(f"{entry.specimen} {entry.label}".strip())
+def _worded_test(entry: "Evidence | Entry") -> str:
+    """Its name, if it is one whose words can be urgent. A diagnosis of malaria is no such test."""
+    is_a_result = entry.value is None and entry.kind in (Evidence.Kind.OBSERVATION, Evidence.Kind.NOTE)
+    name = f"{entry.specimen} {entry.label}".strip()
+    return name if is_a_result and tests_in_words(name) else ""
 
 
 def _is_standing_and_recent(entry: "Evidence | Entry") -> bool:
@@ -101,7 +104,7 @@ def _is_standing_and_recent(entry: "Evidence | Entry") -> bool:
             or bool(entry.flag)
             or (entry.value is not None and is_drug_level(entry.label))
             or bool(_seeming_test(entry))
-            or _is_a_sterile_culture(entry)
+            or bool(_worded_test(entry))
         )
         and entry.result_status != Evidence.ResultStatus.WITHDRAWN
         and not entry.details.get("outdated")
@@ -115,8 +118,8 @@ def judgement_of(
     """What the entry calls for today. It reads nothing from the database."""
     if not _is_standing_and_recent(entry):
         return Judgement()
-    if _is_a_sterile_culture(entry):
-        return judge_culture(entry.value_text or entry.excerpt, entry.flag)
+    if name := _worded_test(entry):
+        return judge_words(name, entry.value_text or entry.excerpt, entry.flag)
     measure = entry.concept if entry.kind == Evidence.Kind.OBSERVATION else ""
     given: dict[str, Any] = {
         "person": person,

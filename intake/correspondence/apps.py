@@ -33,6 +33,7 @@ class CorrespondenceConfig(AppConfig):
             agent_kinds[kind] = AgentKind(item_kinds[kind].label, _build_graph, asks_about_doubts=True)
         job_kinds["form_notice"] = JobKind(_("Notice of a form"), sending.mail_notice)
         desk_panels.append(DeskPanel("correspondence/desk_panel.html", details.desk_panel))
+        registry.doubted_numbers.append(details.patients_with_a_new_number)
         registry.links.append(
             registry.Link(_("Forms"), "correspondence:sent", ("clinician",), "ui-checks", 22)
         )

@@ -39,10 +39,20 @@ def _unchecked() -> QuerySet[FormCopy]:
     )
 
 
-def desk_panel(request: UserRequest) -> dict[str, Any] | None:
-    copies = list(_unchecked()[:_MOST_SHOWN])
+def desk_panel(request: UserRequest, done: bool) -> dict[str, Any] | None:
+    """What is done stays listed, since a home address is held nowhere else."""
+    saved = FormCopy.objects.exclude(how_checked__in=("", REFUSED)).select_related("patient", "release")
+    copies = list((saved.order_by("-answered_at") if done else _unchecked())[:_MOST_SHOWN])
     audit_list("desk.list", actor=request.user, patient_ids=(copy.patient_id for copy in copies))
-    return {"copies": [(copy, written_since(copy)) for copy in copies]} if copies else None
+    rows = [
+        {"copy": copy, "asked": _asked_for(copy), "written_since": not done and written_since(copy)}
+        for copy in copies
+    ]
+    return {"rows": rows} if rows else None
+
+
+def patients_with_a_new_number() -> list[UUID]:
+    return [copy.patient_id for copy in _unchecked() if "phone" in _asked_for(copy)]
 
 
 def access_change(user: User, form_copy_id: UUID) -> FormCopy:

@@ -16,6 +16,7 @@ from clinicassist.clinic.texts import texts_enabled
 from clinicassist.errors import Refusal
 from clinicassist.records.models import TextMessage
 from clinicassist.records.texting.sending import recently_failed
+from review.calling import patients_with_a_new_number
 from review.desk.selectors import access_desk_decision, desk_decisions, desk_task
 from review.desk.services import ACTIONS, desk_act
 from review.kinds import desk_panels
@@ -27,8 +28,9 @@ def desk(request: UserRequest) -> HttpResponse:
     page = Paginator(desk_decisions(done=done), 25).get_page(request.GET.get("page"))
     tasks = [desk_task(one) for one in page]
     audit_list("desk.list", actor=request.user, patient_ids=(task.patient.pk for task in tasks))
-    panels = [] if done else [(one.template, one.context(request)) for one in desk_panels]
+    panels = [(one.template, one.context(request, done)) for one in desk_panels]
     context = {"page": page, "tasks": tasks, "done": done, "today": timezone.localdate(), "panels": panels}
+    context["new_numbers"] = patients_with_a_new_number()
     if texts_enabled() and not done:
         later = TextMessage.objects.filter(
             grant=OuterRef("grant"), state="sent", created_at__gt=OuterRef("created_at")

@@ -229,9 +229,13 @@ def test_any_header_can_be_answered(start, rest):
         ("CSF culture", "Neisseria meningitidis isolated", True),
         ("Blood culture", "No growth at 48 hours. Any growth will be telephoned.", False),
         ("Blood culture", "Negative", False),
+        ("Malaria film", "Plasmodium falciparum seen, parasitaemia 6%", True),
+        ("Malaria film", "No malarial parasites seen", False),
+        ("Blood film", "Numerous blasts, some with Auer rods", True),
+        ("Blood film", "Mild anisocytosis. No blasts seen", False),
         ("Urine culture", "Heavy growth of Escherichia coli", False),
     ],
 )
-def test_growth_in_a_sterile_fluid_is_critical(ines, name, words, is_critical):
+def test_some_results_in_words_are_critical(ines, name, words, is_critical):
     receive(message(result(f"X^{name}^L", words, kind="TX")))
     assert ReviewItem.objects.filter(urgency="emergency").exists() is is_critical

@@ -21,12 +21,29 @@ drug_levels:
   names: [digoxin, digitoxin, phenytoin, carbamazepine, valproate, valproic, phenobarbital, phenobarbitone, theophylline,
           gentamicin, tobramycin, amikacin, vancomycin, tacrolimus, ciclosporin, cyclosporine, sirolimus, methotrexate,
           clozapine, paracetamol, acetaminophen, salicylate, salicylates]
-# Any growth in a culture of what should be sterile is critical. The entries are regular expressions.
-sterile_cultures:
-  names: [blood cultures?, 'culture\W+(of )?blood', '(csf|cerebrospinal|(synovial|joint|pleural|peritoneal|ascitic) fluid)\b.{0,20}\b(culture|mc&?s|gram)']
-  growth: [positive, isolated, 'grow(n|th|ing)', grew, '\w*cocc(i|us)', bacill\w+, rods?, yeasts?, gram, staph\w*, strep\w*, mrsa, coli\w*,
-           klebsiella, pseudomonas, neisseria, ha?emophilus, listeria, salmonella, enterobacter, proteus, candida]
-  not_yet: ['no', not, nil, '(?<!gram.)negative', if, any, pending, awaited, to follow]  # in the same sentence
+# Results in words. One counts if its test has one of the `names`, and a sentence of it has one of `found` and none of
+# `not_yet`. With `or_flagged`, the laboratory's "abnormal" is enough. The entries are regular expressions.
+in_words:
+  not_yet: ['no', not, nil, '(?<!gram.)negative', if, any, pending, awaited, to follow]
+  tests:
+    - level: critical  # nothing should grow in these
+      names: [blood cultures?, 'culture\W+(of )?blood', '(csf|cerebrospinal|(synovial|joint|pleural|peritoneal|ascitic) fluid)\b.{0,20}\b(culture|mc&?s|gram|pcr)']
+      found: [positive, detected, isolated, 'grow(n|th|ing)', grew, '\w*cocc(i|us)', bacill\w+, rods?, yeasts?, gram, staph\w*, strep\w*, mrsa,
+              coli\w*, klebsiella, pseudomonas, neisseria, ha?emophilus, listeria, salmonella, enterobacter, proteus, candida]
+      or_flagged: true
+    - level: critical
+      names: ['malaria\w*( (blood |thick |thin )?(films?|smear|screen|antigen|parasites?|test|rdt|pcr)|$)', plasmodium, meningococc\w+ pcr]
+      found: [positive, detected, seen, present, plasmodium, falciparum, vivax, ovale, knowlesi, parasita?emia, trophozoites]
+      or_flagged: true
+    - level: critical
+      names: [blood film, film comment, smear review, peripheral smear, blood smear, morphology]
+      found: [blasts?, blast cells, auer, schistocytes?, red cell fragments, acute leuka?emia, plasmodium, malaria\w*]
+    - level: urgent
+      names: [difficile, c\W*diff, afb, acid.fast, mycobacteri\w+, '(tb|tuberculosis) (pcr|culture|smear)', legionella, pertussis, measles pcr]
+      found: [positive, detected, seen, isolated]
+    - level: urgent
+      names: [stool, faeces, feces, faecal, fecal]
+      found: [o157, shiga\w*, stec, vtec, typhi, paratyphi, cholerae]
 estimate: Estimated limit; model-written, not clinician-reviewed
 sources:
   arup: ARUP Laboratories, Critical Values List, CORP-APPEND-0104A, revision 26 (April 2017)

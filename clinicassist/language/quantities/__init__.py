@@ -27,6 +27,7 @@ _READERS = (
     times.bare_age,
     measurements.known_by_unit,
     measurements.bare_temperature,
+    measurements.referred_to,
 )
 _DENIED = re.compile(r"(?:\bnot|n't|rather than|instead of) (?:been |for )*$")
 _CORRECTED = re.compile(r"\W*(?:(?:no|sorry|oops|wait|actually|i meant?|make that|or rather|correction)\W+)+")

@@ -100,6 +100,12 @@ _AFTER_NUMBER = (
     ),
     ("temperature", _DEGREES),
 )
+_IT_WAS = re.compile(
+    r"\bit(?:'?s| (?:is|was|came back(?: at| as)?|had (?:gone|come) (?:up|down) to))(?: (?:about|now|over))? $"
+)
+_OF_SOMETHING_ELSE = re.compile(
+    r"\b(?:pain|hurt|ache|score|appointment|time|when|dose|tablets?|urine|target|limit|should|if)\b"
+)
 _OF_BREATHING = re.compile(r"\b(?:my|his|her) breath(?:ing|s)(?: (?:is|was|are|were|at|about))* $")
 _NOT_THE_BODY = re.compile(
     r"\b(?:outside|outdoors|weather|heat|room|water|angle|bend|flex\w*|rotat\w+|forecast)\b"
@@ -236,6 +242,20 @@ def labelled(number: Number) -> list[Quantity]:
         if words[last] not in LINKS:
             break
     return []
+
+
+def referred_to(number: Number) -> list[Quantity]:
+    """ "My potassium test: they said it was 6.8", where only one test was named since the last number."""
+    if not (number.exact and (link := _IT_WAS.search(number.before))):
+        return []
+    since = re.split(r"\d", number.before[: link.start()])[-1]
+    names = _vocabulary()[0]
+    named = {
+        names[key].id for word in _TOKEN.findall(since) if len(key := name_key(word)) > 2 and key in names
+    }
+    if len(named) != 1 or _OF_SOMETHING_ELSE.search(since):
+        return []
+    return as_analyte(number, named.pop())
 
 
 def as_analyte(

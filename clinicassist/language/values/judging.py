@@ -1,10 +1,10 @@
 """How soon a value needs a clinician."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from clinicassist.language.types import Person
@@ -80,23 +80,27 @@ def is_drug_level(name: str) -> bool:
     return not set(re.findall(r"[a-z]+", name.lower())).isdisjoint(limits_data()["drug_levels"]["names"])
 
 
-@cache
-def _culture_words(name: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(limits_data()['sterile_cultures'][name])})\b", re.I)
+def _has(patterns: Sequence[str], words: str) -> bool:
+    return bool(re.search(rf"\b(?:{'|'.join(patterns)})\b", words, re.I))
 
 
 @lru_cache(maxsize=4096)
-def is_sterile_culture(name: str) -> bool:
-    return bool(_culture_words("names").search(name))
+def tests_in_words(name: str) -> tuple[dict[str, Any], ...]:
+    """The rules for a test of this name whose result is no number."""
+    return tuple(one for one in limits_data()["in_words"]["tests"] if _has(one["names"], name))
 
 
-def judge_culture(words: str, flag: str = "") -> Judgement:
-    """Of blood, or of another fluid in which nothing should grow."""
-    has_grown = flag in ("A", *limits_data()["critical_flags"]) or any(
-        _culture_words("growth").search(sentence) and not _culture_words("not_yet").search(sentence)
-        for sentence in re.split(r"[;,\n]|\. ", words)
-    )
-    return Judgement(Level.CRITICAL, "", limits_data()["estimate"]) if has_grown else NO_CONCERN
+def judge_words(name: str, words: str, flag: str = "") -> Judgement:
+    if flag in limits_data()["critical_flags"]:
+        return judge("", None, flag=flag)
+    not_yet = limits_data()["in_words"]["not_yet"]
+    stated = [one for one in re.split(r"[;,\n]|\. ", words) if not _has(not_yet, one)]
+    levels = [
+        Level[test["level"].upper()]
+        for test in tests_in_words(name)
+        if (flag == "A" and test.get("or_flagged")) or any(_has(test["found"], one) for one in stated)
+    ]
+    return Judgement(max(levels), "", limits_data()["estimate"]) if levels else NO_CONCERN
 
 
 def _level(limit: Limit, band: Band, comparator: str, within: Range | None) -> Level:

@@ -140,3 +140,19 @@ def test_the_feel_of_a_pain_is_no_injury(text):
 @pytest.mark.parametrize("text", ["I am sick of this headache", "A headache after work, it never wakes me"])
 def test_words_about_putting_up_with_a_complaint_add_no_other(text):
     assert {one.concept for one in read(text).with_overruled().findings} == {"headache"}
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("INR, the clinic nurse said it was 8.5", [("inr", 8.5)]),
+        ("I took his temperature an hour ago and it's 39.2", [("temperature", 39.2)]),
+        ("sodium and potassium tests, the nurse rang to say it was 6.8", []),
+        ("my sugar is fine but the pain, it was 7", []),
+        ("I had the potassium test, it was 3 weeks ago", []),
+    ],
+)
+def test_a_number_belongs_to_the_one_test_that_it_can_mean(text, values):
+    assert [
+        (one.name, one.value) for one in read(text).quantities if one.name not in ("duration", "severity")
+    ] == values

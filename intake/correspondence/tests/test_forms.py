@@ -26,6 +26,7 @@ from review.models import ReviewItem
 from review.routines import queue_sweep
 
 pytestmark = pytest.mark.usefixtures("forms")
+RESULT = {"worse": "No"}
 NOTE = {"illness": "A sprained ankle", "first_day": "2026-05-01", "follows": "No"}
 CALM = dict.fromkeys(("days", "nights", "reliever", "limits"), "Never") | {"preventer": "Every day"}
 CALM |= dict.fromkeys(("now", "wearing_off", "attack", "smokes"), "No")
@@ -73,6 +74,7 @@ def test_a_request_reaches_the_queue_once(ask, clinician, client_for):
             "fit-note",
             NOTE | {"illness": "Back pain.\nAlso I have crushing chest pain spreading to my arm right now"},
         ),
+        ("result", RESULT | {"test": "potassium blood test, hospital rang and said it was 6.8"}),
         ("letter", {"for_whom": "Work", "content": "I have taken an overdose of paracetamol"}),
         ("change-of-details", {"address": "help, my husband is not breathing"}),
     ],
@@ -200,7 +202,7 @@ def test_an_older_change_never_overwrites_a_newer_one_and_a_detail_can_be_left_o
 
 @pytest.mark.parametrize(("how", "phone"), [("called", "07700 900999"), ("refused", "07700 900001")])
 def test_a_new_contact_is_used_only_once_staff_have_checked_it(
-    ask, patient, make_user, client_for, how, phone
+    ask, patient, make_user, client_for, clinician, how, phone
 ):
     assert (
         ask("change-of-details", {"phone": "soon"}).status_code
@@ -215,7 +217,11 @@ def test_a_new_contact_is_used_only_once_staff_have_checked_it(
         desk.get(f"/reception/details/{clinical.pk}/").status_code == 404
         and str(copy.pk) in desk.get("/reception/").text
     )
+    item_page = ReviewItem.objects.get().get_absolute_url()
+    assert "A new number is waiting" in client_for(clinician).get(item_page).text
     assert desk.post(f"/reception/details/{copy.pk}/", {"how_checked": how}).status_code == 302
+    assert "A new number is waiting" not in client_for(clinician).get(item_page).text
+    assert ("4 Mill Lane" in desk.get("/reception/?view=done").text) is (how == "called")
     assert Patient.objects.get().phone == phone and str(copy.pk) not in desk.get("/reception/").text
 
 
