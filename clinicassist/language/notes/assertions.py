@@ -19,7 +19,7 @@ from clinicassist.language.types import Status, Time
 
 UNSAID = ""
 _TESTED_TOGETHER = ("hiv", "hepatitis", "hepatitis_b_core_antibody", "tuberculosis", "syphilis")
-_SIGN = re.compile(r"(?: [\w/]+){0,2} ?\(([-+])\)")  # "HCV Ab (-)"
+_SIGN = re.compile(r"((?: [\w/]+){0,2}):? ?(?:\(([-+])\)|([-+])ve\b)")  # "HCV Ab (-)", "HIV -ve"
 _LISTS = ("coded", "history", "medicines", "treatments")
 _PLURAL = frozenset({"are", "were", "all", "both"})
 
@@ -180,6 +180,7 @@ def _result(statement: Statement, start: int, end: int) -> tuple[str, Cue] | Non
         return answer
     if not JOINERS.isdisjoint(cues.keys(end)[:4]):
         shared = _result_at(statement, end, _links() | JOINERS | {NAME})
+        shared = shared or _sign_after_list(statement, end)
         if shared:
             words = [cues.tokens[index].word for index in cues.places(end, shared[1].start)]
             tested = [
@@ -209,10 +210,26 @@ def _form_answer(statement: Statement, end: int) -> tuple[str, Cue] | None:
     return None
 
 
+def _sign_at(statement: Statement, end: int) -> tuple[str, Cue] | None:
+    sign = _SIGN.match(statement.text, end)
+    if not sign or not (_links() | {"/"}).issuperset(statement.cues.keys(*sign.span(1))):
+        return None  # in "breast cancer HER2 (-)", the sign is the receptor's
+    return "absent" if "-" in sign.groups() else "present", Cue(*sign.span())
+
+
+def _sign_after_list(statement: Statement, end: int) -> tuple[str, Cue] | None:
+    for name in statement.names:
+        if name.start >= end:
+            if not JOINERS.issuperset(statement.cues.keys(end, name.start)):
+                break
+            end = name.end
+    return _sign_at(statement, end)
+
+
 def _result_at(statement: Statement, end: int, links: frozenset[str]) -> tuple[str, Cue] | None:
     cues = statement.cues
-    if sign := _SIGN.match(statement.text, end):
-        return "absent" if sign[1] == "-" else "present", Cue(*sign.span())
+    if sign := _sign_at(statement, end):
+        return sign
     for status in ("absent", "present"):
         if (cue := cues.after(status, end, links)) and not cues.after("no_result", end, links):
             return status, cue

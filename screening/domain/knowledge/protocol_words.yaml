@@ -205,7 +205,7 @@ changes_meaning: >-
   agree able unable inability testing tested sample specimen tissue family familial relative partner allowed permitted excluded suspected suspicion
   possible symptom sign discontinue stop washout off undetectable seronegative independent free determined non after since before following
   between than versus vs instead unknown potential become prevent prevention opinion judgment judgement discretion investigator treating
-  vaccinated immunity benefit option standard
+  vaccinated immunity benefit option standard cause induce provoke precipitate predispose exacerbate worsen threshold
 
 # A line of only these words asks for consent, and with the second list also for keeping to the protocol.
 consent: >-

@@ -81,6 +81,9 @@ def parse_line(line: str, kind: str) -> Parsed:
 
 def _sentences(row: Row, text: str) -> tuple[Row, list[Row]]:
     main, *riders = parted(row, "stop")
+    first, rest = cut(main, "semicolon")
+    if first and has(rest, "bars") and not has(first, "bars") and has(rest[1:2], "people"):
+        main, riders = first, [rest[1:], *riders]  # "X; patients with Y are not eligible" does not bar X
     if (ages := [one for one in main if getattr(one.value, "name", "") == "age"]) and is_about(
         text, "legal_age"
     ):
