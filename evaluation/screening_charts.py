@@ -26,7 +26,7 @@ def read_jsonl(path: Path) -> list[Row]:
         return list(map(json.loads, file))
 
 
-def _criteria_by_trial(folder: Path) -> dict[str, str]:
+def criteria_by_trial(folder: Path) -> dict[str, str]:
     """A trial that is in both copies of the registry has the words of the text copy."""
     files = [
         folder / name.format(group)
@@ -41,7 +41,7 @@ def rows_of(split: str, folder: Path | None) -> Iterator[Row]:
     """The charts for real trials need the `folder` of public data."""
     files = sorted(CHARTS.glob(f"{split}*.jsonl" if folder else f"{split}.jsonl"))
     charts = [chart for file in files for chart in read_jsonl(file)]
-    trials = _criteria_by_trial(folder) if folder else {}
+    trials = criteria_by_trial(folder) if folder else {}
     for chart in charts:
         shared = {name: chart[name] for name in ("as_of", "patient", "notes")} | {"chart": chart["id"]}
         for number, line in enumerate(chart["lines"], 1):

@@ -12,7 +12,6 @@ from screening.domain.assessing import Assessor
 from screening.domain.assessing.chart import Chart
 from screening.domain.assessing.verdict import CONFLICT, UNKNOWN, Verdict
 from screening.domain.parsing import Criterion
-from screening.domain.passages import nearest_passages
 from screening.domain.proposals import propose_status, weighed
 from screening.domain.screen import NOT_CANDIDATE, audited, judge_line
 from screening.domain.suggestions import Suggestion, suggest
@@ -64,16 +63,12 @@ def trial_finder(say: Say, *, rank_others: Callable[[], list[Match]]) -> None:
 def assessor(say: Say, criteria: list[Criterion], *, judge: Assessor, arm: str = "") -> list[Assessed]:
     verdicts = [judge_line(criterion, judge, arm) for criterion in criteria]
     assessed = [Assessed(verdict) for verdict in verdicts]
-    undecided = [number for number, verdict in enumerate(verdicts) if verdict.status == UNKNOWN]
-    for number, passages in zip(
-        undecided, nearest_passages([criteria[n].text for n in undecided], judge.chart.notes), strict=True
-    ):
-        cited = {fact.excerpt for fact in verdicts[number].evidence}
-        assessed[number] = Assessed(
-            verdicts[number],
-            tuple(p for p in passages if p.excerpt not in cited),
-            suggest(criteria[number], verdicts[number], judge, arm),
-        )
+    for number, (criterion, verdict) in enumerate(zip(criteria, verdicts, strict=True)):
+        if verdict.status == UNKNOWN:
+            cited = {fact.excerpt for fact in verdict.evidence}
+            nearest = judge.chart.passage_index.nearest(criterion)
+            passages = tuple(one for one in nearest if one.excerpt not in cited)
+            assessed[number] = Assessed(verdict, passages, suggest(criterion, verdict, judge, arm))
     still_open = sum(verdict.status in (UNKNOWN, CONFLICT) for verdict in verdicts)
     say(
         _("Decided %(decided)d lines from the records, and left %(open)d open.")

@@ -2,6 +2,8 @@
 
 import argparse
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import fields
 from pathlib import Path
 
@@ -18,7 +20,16 @@ MODELS = (
     "risk_questions",
     "simulator_questions",
     "trial_suggestions",
+    "trial_entailment",
 )
+
+
+@contextmanager
+def _needing_the_extra(parser: argparse.ArgumentParser) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        parser.error(f"Fitting a network needs {error.name}: pip install -e '.[training]'")
 
 
 def main() -> None:
@@ -37,25 +48,19 @@ def main() -> None:
     logging.getLogger("training").setLevel(logging.INFO)
     chosen = [options.only] if options.only else MODELS
     if "reader" in chosen:
-        try:
+        with _needing_the_extra(parser):
             from training.reader.train import train
-        except ModuleNotFoundError as error:
-            parser.error(f"The reader needs {error.name}: pip install -e '.[training]'")
         recipe = Recipe(**{field.name: getattr(options, field.name) for field in fields(Recipe)})
         train(recipe, options.public, options.to)
     if "standing" in chosen:
-        try:
+        with _needing_the_extra(parser):
             from training import standing
-        except ModuleNotFoundError as error:
-            parser.error(f"The second opinion on notes needs {error.name}: pip install -e '.[training]'")
         standing.fit(options.public)
     if "education" in chosen:
         education.fit(options.public / "education")
     if "education_aims" in chosen:
-        try:
+        with _needing_the_extra(parser):
             from training import education_aims
-        except ModuleNotFoundError as error:
-            parser.error(f"The aims need {error.name}: pip install -e '.[training]'")
         education_aims.fit(options.public / "education")
     if "risk" in chosen:
         risk.fit(options.public / "risk")
@@ -65,6 +70,10 @@ def main() -> None:
         simulator_questions.fit(options.public / "simulator")
     if "trial_suggestions" in chosen:
         trial_suggestions.fit(options.public / "screening")
+    if "trial_entailment" in chosen:
+        with _needing_the_extra(parser):
+            from training.trials import entailment
+        entailment.fit(options.public / "screening")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 import pytest
 
 from screening.domain.cases import chart_from_row
+from screening.domain.parsing import parse_criterion
+from screening.domain.suggestions.entailment import read_line
 from screening.domain.treatment_lines import lines_given
 from screening.management.commands.assess_criteria import assess_row
 
@@ -46,6 +48,15 @@ def row_with(note):
         ("inclusion", "Cohort B: melanoma that is planned for resection", TWO_LINES, "not_applicable"),
         ("inclusion", "Platelets ≥ 100 x 10^9/L", TWO_LINES, None),
         ("exclusion", "Prior/concomitant therapy", TWO_LINES, None),
+        (
+            "inclusion",
+            "Has a caregiver at home",
+            "Lives alone, with no family nearby and nobody to help.",
+            "not_met",
+        ),
+        ("inclusion", "Tumour is accessible for biopsy", "The liver lesion is easy to biopsy.", "met"),
+        ("inclusion", "Albumin above 3 g/dL", "Albumin was not measured. Eats well.", None),
+        ("exclusion", "Platelets below 100", "Well, with no bruising.", None),
     ],
 )
 def test_an_open_line_gets_its_likeliest_answer(kind, criterion, note, suggestion):
@@ -62,3 +73,17 @@ def test_drugs_that_start_together_are_one_line_and_an_adjuvant_course_is_none()
         "2024-01",
         "2024-09",
     ]
+
+
+@pytest.mark.parametrize("note", ["Seen.", "\ud800 odd " * 400, "cough " * 3000, TWO_LINES * 40], ids=len)
+def test_the_network_reads_a_line_and_notes_of_any_length(note):
+    criterion = parse_criterion("Any illness that makes travel unsafe, " * 70, "exclusion")
+    reading = read_line(criterion, chart_from_row(row_with(note)), ())
+    assert sum(reading.chances.values()) == pytest.approx(1, abs=0.001)
+    assert all(entry.excerpt in note for _chance, entry in reading.passages if entry.source != "patient")
+
+
+def test_the_network_is_told_how_long_ago_and_a_person_is_shown_the_words_as_written():
+    chart = chart_from_row(row_with(note := "Craniotomy on 2025-02-17."))
+    [found] = chart.passage_index.search(parse_criterion("Craniotomy", "exclusion"), (), 1)
+    assert (found.told, found.entry.excerpt) == ("Craniotomy 3 weeks ago.", note)

@@ -8,6 +8,7 @@ from itertools import takewhile
 
 from clinicassist.records.importers import Entry
 from screening.domain.assessing.note_index import NoteIndex
+from screening.domain.passages import PassageIndex
 from screening.domain.vocabulary import convention, is_a, lineage, trait
 
 _OLD_CANCER_DAYS = 2 * convention("days")["another_cancer"]
@@ -99,6 +100,10 @@ class Chart:
     @cached_property
     def note_index(self) -> NoteIndex:
         return NoteIndex(self.notes)
+
+    @cached_property
+    def passage_index(self) -> PassageIndex:
+        return PassageIndex(self.facts, self.as_of)
 
     @cached_property
     def ruled_out(self) -> dict[str, Entry]:

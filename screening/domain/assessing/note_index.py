@@ -19,9 +19,6 @@ class NoteIndex:
             for token in name_tokens(" ".join(set(note.excerpt.split()))):
                 self._holding.setdefault(token.key, set()).add(number)
 
-    def has(self, key: str) -> bool:
-        return key in self._holding
-
     def passages(self, number: int) -> list[tuple[Passage, list[Token]]]:
         if number not in self._passages:
             found = passages_of(self._notes[number], oncology().glossary)

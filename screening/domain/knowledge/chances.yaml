@@ -1,8 +1,11 @@
 # For suggestions. No clinician has reviewed these.
 
-# How sure the fitted model must be, if the chart settles a line at all, to propose an answer or only to show a passage
-# as one that may rule the patient out.
-to_suggest: {passes: 0.9, fails: 0.65, for_others: 0.6, to_warn: 0.2}
+# The powers to which each model's chances are raised before they are multiplied.
+say: {rules: 0.8, network: 0.4}
+
+# How sure the two must be, if the chart settles a line at all, to propose an answer or only to show a passage as one
+# that may rule the patient out; and how sure the network must be that a passage bears on the line, to quote it.
+to_suggest: {passes: 0.88, fails: 0.6, for_others: 0.7, to_warn: 0.2, to_quote: 0.4}
 
 # The chance that a part of a line is true of the patient, by the situation that the records leave it in. These
 # estimates decide which part speaks for a line, and which way the rules lean.

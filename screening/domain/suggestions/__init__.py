@@ -1,7 +1,7 @@
 """A likely answer to an open line. It is a guess for a person to accept, and changes no status.
 
-The rules read a line more boldly than the assessor does, and lean one way. A small logistic model, fitted on labelled
-charts, says how often such a leaning is right. One that is often wrong shows its passage and proposes nothing.
+The rules read a line more boldly than the assessor does, and a small logistic model says how often such a leaning is
+right. A network reads the line against its passages. An answer is proposed where the two together are sure enough.
 """
 
 from pathlib import Path
@@ -15,13 +15,16 @@ from screening.domain.assessing.verdict import MET, NOT_APPLICABLE, NOT_MET, UNK
 from screening.domain.parsing import Criterion
 from screening.domain.rules import Rule
 from screening.domain.screen import citation
+from screening.domain.suggestions.entailment import Reading, read_line
 from screening.domain.suggestions.guessing import names_something
 from screening.domain.suggestions.leanings import FAILS, FOR_OTHERS, OPEN, PASSES, Leaning, leaning_of
 from screening.domain.vocabulary import knowledge
 
 MODEL = Path(__file__).parent / "weights"
 _SURE_ENOUGH = knowledge("chances")["to_suggest"]
+_SAY = knowledge("chances")["say"]
 _MOST_QUOTES = 3
+_LEAST_CHANCE = 0.001  # neither model can silence the other
 
 
 class Suggestion(NamedTuple):
@@ -43,24 +46,52 @@ def suggest(criterion: Criterion, verdict: Verdict, assessor: Assessor, arm: str
     if not names_something(criterion.text):
         return None
     leaning = leaning_of(criterion, assessor, arm)
-    return proposed(criterion, leaning, chances(MODEL, leaning.features, None))
+    reading = read_line(criterion, assessor.chart, cited_by_rules(leaning, verdict))
+    return proposed(criterion, leaning, reading, chances(MODEL, leaning.features, None))
 
 
-def proposed(criterion: Criterion, leaning: Leaning, odds: dict[str, float]) -> Suggestion | None:
-    """The model can only hold back what the rules lean to: silence rules nobody out, and no test is guessed."""
-    side, found, passing = leaning.side, leaning.found, criterion.passes_when
-    share = {name: odds[name] / max(1 - odds[OPEN], 0.01) for name in (PASSES, FAILS, FOR_OTHERS)}
-    evidence = found.evidence[:_MOST_QUOTES]
-    may_settle = odds[OPEN] < 0.5 and (not criterion.is_for_a_person or found.situation == "usual_results")
-    if side == FOR_OTHERS and share[FOR_OTHERS] >= _SURE_ENOUGH[FOR_OTHERS]:
-        return Suggestion(NOT_APPLICABLE, evidence)
-    if may_settle and side == PASSES and share[PASSES] >= _SURE_ENOUGH[PASSES]:
+def cited_by_rules(leaning: Leaning, verdict: Verdict) -> tuple[Entry, ...]:
+    return *leaning.found.evidence[:_MOST_QUOTES], *verdict.evidence[:_MOST_QUOTES]
+
+
+def proposed(
+    criterion: Criterion, leaning: Leaning, reading: Reading, by_rules: dict[str, float]
+) -> Suggestion | None:
+    passing, found = criterion.passes_when, leaning.found
+    statuses = {PASSES: passing, FAILS: NOT_MET if passing == MET else MET, FOR_OTHERS: NOT_APPLICABLE}
+    odds = {
+        side: max(by_rules[side], _LEAST_CHANCE) ** _SAY["rules"]
+        * max(reading.chances[status], _LEAST_CHANCE) ** _SAY["network"]
+        for side, status in (statuses | {OPEN: UNKNOWN}).items()
+    }
+    settled = sum(odds[side] for side in statuses)
+    side = max(statuses, key=odds.__getitem__)
+    quoted = tuple(entry for chance, entry in reading.passages if chance >= _SURE_ENOUGH["to_quote"])
+    both = tuple({one.excerpt: one for one in (*quoted[:2], *found.evidence)}.values())[:_MOST_QUOTES]
+    is_sure = odds[side] / settled >= _SURE_ENOUGH[side] and (
+        settled > odds[OPEN] or side == leaning.side == FOR_OTHERS
+    )
+    if is_sure and _may_propose(side, criterion, leaning, is_quoted=bool(quoted)):
+        if side != leaning.side:
+            return Suggestion(statuses[side], both)
         is_borne_out = passing == MET or all(fact.status == "absent" for fact in found.evidence)
-        return Suggestion(passing, evidence, bool(evidence and is_borne_out and found.is_whole))
-    if may_settle and side == FAILS and share[FAILS] >= _SURE_ENOUGH[FAILS]:
-        return Suggestion(NOT_MET if passing == MET else MET, evidence)
-    is_worrying = side == FAILS or share[FAILS] >= _SURE_ENOUGH["to_warn"]
-    return Suggestion(None, evidence) if evidence and is_worrying else None
+        is_plain = side == PASSES and bool(found.evidence) and is_borne_out and found.is_whole
+        return Suggestion(statuses[side], found.evidence[:_MOST_QUOTES], is_plain)
+    if leaning.side == FAILS:
+        return Suggestion(None, found.evidence[:_MOST_QUOTES])
+    return Suggestion(None, both) if both and odds[FAILS] / settled >= _SURE_ENOUGH["to_warn"] else None
+
+
+def _may_propose(side: str, criterion: Criterion, leaning: Leaning, *, is_quoted: bool) -> bool:
+    """Silence rules nobody out, no test is guessed, and a record that the rules hold against a patient is shown."""
+    if side != FOR_OTHERS and criterion.is_for_a_person and leaning.found.situation != "usual_results":
+        return False
+    if side == leaning.side:
+        return True
+    if side == PASSES:
+        is_grounded = is_quoted or criterion.passes_when == NOT_MET
+        return is_grounded and leaning.side != FAILS and not leaning.lacks_a_test
+    return (is_quoted or bool(leaning.found.evidence)) and (side == FOR_OTHERS or not leaning.lacks_a_test)
 
 
 def suggestion_json(suggestion: Suggestion | None, chart: Chart) -> dict[str, Any]:

@@ -89,12 +89,12 @@ def _way_out(text: str, read: Guess, *, hope: bool) -> Guess:
     return in_situation(situation).negated() if hope else in_situation(situation)
 
 
-def own_words(text: str) -> set[str]:
+def _own_words(text: str) -> set[str]:
     vague = small_words().keys() | keys_in(protocol_words("vague"))
     return {token.key for token in name_tokens(text) if len(token.key) > 3 and token.key not in vague}
 
 
-def _lacks_a_test(row: Row, assessor: Assessor) -> bool:
+def lacks_a_test(row: Row, assessor: Assessor) -> bool:
     measures = {
         *values(row, "measure"),
         *(leaf.name for leaf in named(row) if isinstance(leaf, rules.Measure)),
@@ -131,7 +131,7 @@ def usual_organ_function(criterion: Criterion, assessor: Assessor) -> Guess | No
 
 def _unwanted(text: str, assessor: Assessor) -> Guess:
     row = flat(row_of(text)[1])
-    if _lacks_a_test(row, assessor):
+    if lacks_a_test(row, assessor):
         return in_situation("open")
     things = (
         []
@@ -165,7 +165,7 @@ def _also_wanted(text: str, assessor: Assessor) -> Guess:
 
 def _wanted(text: str, assessor: Assessor) -> Guess:
     row = flat(row_of(text)[1])
-    if _lacks_a_test(row, assessor):
+    if lacks_a_test(row, assessor):
         return in_situation("open")
     things = [rule for rule in _things(row) if not isinstance(rule, rules.Sex)]
     verdicts = [assessor.assess(rule) for rule in things]
@@ -198,4 +198,4 @@ def names_only_other_cancers(criterion: Criterion, assessor: Assessor) -> tuple[
 
 def names_something(text: str) -> bool:
     """A heading such as "Prior therapy" does not."""
-    return bool(own_words(text)) or has(row_of(text)[1], "atom") or is_about(text, "organ_function")
+    return bool(_own_words(text)) or has(row_of(text)[1], "atom") or is_about(text, "organ_function")

@@ -7,21 +7,20 @@ from screening.domain import arms, rules
 from screening.domain.assessing import Assessor
 from screening.domain.assessing.verdict import MET
 from screening.domain.parsing import Criterion
-from screening.domain.parsing.pieces import Row, cut, flat, named, values
+from screening.domain.parsing.pieces import flat, values
 from screening.domain.parsing.statements import row_of
 from screening.domain.suggestions.guessing import (
     guess,
+    lacks_a_test,
     names_only_other_cancers,
-    own_words,
     usual_organ_function,
 )
 from screening.domain.suggestions.hints import Guess, in_situation
-from screening.domain.vocabulary import convention
+from screening.domain.vocabulary import convention, lineage
 
 PASSES, FAILS, FOR_OTHERS, OPEN = "passes", "fails", "for_others", "open"
 _CLEARLY, _LIKELY = 0.75, 0.6
 _SMALL_WORD = 0.4  # the size of a feature that many lines have, against one of 1
-_SHORT = 5  # letters; notes hold most shorter words by chance
 _WORDS_ONLY = (rules.Unread, rules.Checklist, rules.Exempt)
 
 
@@ -29,6 +28,7 @@ class Leaning(NamedTuple):
     side: str
     found: Guess  # with the chance that the line passes
     features: dict[str, float]
+    lacks_a_test: bool  # the line turns on a result that the records do not give
 
 
 def leaning_of(criterion: Criterion, assessor: Assessor, arm: str = "") -> Leaning:
@@ -66,13 +66,22 @@ def leaning_of(criterion: Criterion, assessor: Assessor, arm: str = "") -> Leani
         "for some": bool(who),
         "for a person": criterion.is_for_a_person,
     }
-    features = _of_the_line(criterion, rule, assessor) | {name: 1.0 for name, is_so in marks.items() if is_so}
+    features = _of_the_line(criterion, rule) | {name: 1.0 for name, is_so in marks.items() if is_so}
     features |= {f"{name}, {side}": size for name, size in features.items()} | _of_the_guess(found, side, who)
+    is_untested = lacks_a_test(flat(row_of(criterion.text)[1]), assessor)
     for leaf in rules.leaves(rule):
         if not isinstance(leaf, _WORDS_ONLY):
             part = guess(leaf, assessor, hope=hope)
+            is_untested |= part.situation in ("open", "biomarker_unreported") and _is_a_test(leaf)
             features[f"a part is {part.situation}, {part.chance > 0.5}"] = _SMALL_WORD
-    return Leaning(side, found, {f"{criterion.passes_when}: {name}": size for name, size in features.items()})
+    features = {f"{criterion.passes_when}: {name}": size for name, size in features.items()}
+    return Leaning(side, found, features, is_untested)
+
+
+def _is_a_test(leaf: rules.Rule) -> bool:
+    if isinstance(leaf, rules.Has):
+        return not set(lineage(leaf.concept)).isdisjoint(convention("shown_only_by_a_test"))
+    return isinstance(leaf, rules.Measure | rules.Biomarker)
 
 
 def _of_the_guess(found: Guess, side: str, who: Guess | None) -> dict[str, float]:
@@ -87,30 +96,10 @@ def _of_the_guess(found: Guess, side: str, who: Guess | None) -> dict[str, float
     return dict.fromkeys(names, 1.0) | {"chance": found.chance - 0.5}
 
 
-def _of_the_line(criterion: Criterion, rule: rules.Rule, assessor: Assessor) -> dict[str, float]:
-    """How well it was read, and whether the records hold anything that it names, whatever its grammar."""
+def _of_the_line(criterion: Criterion, rule: rules.Rule) -> dict[str, float]:
+    """What it is made of, and how well it was read."""
     row = flat(row_of(criterion.text)[1])
     features = {f"has {piece.kind}": _SMALL_WORD for piece in row}
     features |= {f"asks {leaf.type}": _SMALL_WORD for leaf in rules.leaves(rule)}
-    features |= dict.fromkeys(
-        [rules.understanding(rule), *_recorded(cut(row, "except", "permits")[0], assessor)], 1.0
-    )
+    features[rules.understanding(rule)] = 1.0
     return features | {"length": log1p(len(row)) / 2, "unknown words": log1p(len(values(row, "word"))) / 2}
-
-
-def _recorded(row: Row, assessor: Assessor) -> set[str]:
-    chart, broad = assessor.chart, ("cancer", *convention("too_broad_to_mention"))
-    words = own_words(
-        " ".join(word for word in values(row, "word") if isinstance(word, str) and len(word) > _SHORT)
-    )
-    concepts = {leaf.concept for leaf in named(row) if isinstance(leaf, rules.Has)}
-    return {
-        "names a broad thing"
-        if concept in broad
-        else "names a past thing"
-        if fact.is_past
-        else "names a present thing"
-        for concept in concepts
-        for fact in chart.under(concept)
-        if fact.status == "present"
-    } | {"shares a word" for word in words if chart.note_index.has(word)}
