@@ -97,6 +97,7 @@ def _doubt(doubt: dict[str, Any], messages: dict[str, Message]) -> dict[str, Any
     outcomes = {
         Outcome.OPEN: _("no answer yet"),
         Outcome.SILENCE: _("no answer in two minutes"),
+        Outcome.SIGNED: _("no answer, and a clinician had signed"),
         Outcome.OVERTAKEN: _("a clear emergency followed"),
     }
     answer = messages.get(doubt.get("answer_id", ""))

@@ -1,7 +1,9 @@
 """The shared layers ask for a person by signal, inside their own transaction."""
 
 from collections.abc import Callable, Iterable, Sequence
+from datetime import datetime
 from typing import Any
+from uuid import UUID
 
 from django.db.models import Q
 from django.dispatch import receiver
@@ -132,6 +134,20 @@ def _words_withheld(
     user: User, chats: Sequence[Conversation], entries: Iterable[Evidence], **_kwargs: Any
 ) -> None:
     doubted_entries_submit(account=user, chats=chats, entries=entries)
+
+
+@receiver(words_withheld)
+def _read_by_another(opened: Sequence[UUID], period: tuple[datetime, datetime], **_kwargs: Any) -> None:
+    """Advice that only someone else may have seen has not reached the patient."""
+    replies = Message.objects.filter(
+        conversation__in=opened, author=Message.Author.CLINICIAN, read_at__range=period
+    )
+    items = ReviewItem.objects.filter(conversation__in=list(replies.values_list("conversation", flat=True)))
+    replies.update(read_at=None)
+    for item in items.select_for_update(no_key=True):
+        storage.reopen(item, "")
+        item.add_attention(_("Someone else may have read your message, and the patient may not: call them"))
+        storage.save(item)
 
 
 @receiver(values_need_attention)

@@ -24,7 +24,7 @@ _MOST_DOUBTS_KEPT = 20
 
 
 class Outcome(StrEnum):
-    """How a doubt ended. Only a no keeps it from being an emergency."""
+    """How a doubt ended. Only a no or a signature keeps it from being an emergency."""
 
     OPEN = ""
     YES = "yes"
@@ -32,6 +32,7 @@ class Outcome(StrEnum):
     UNSURE = "unsure"
     SILENCE = "silence"
     OVERTAKEN = "overtaken"  # by a clear emergency
+    SIGNED = "signed"  # a clinician judged the words before the time was up
 
 
 _OUTCOMES = {

@@ -195,6 +195,10 @@ def doubts_sweep() -> None:
                 continue
             flags = emergencies.open_doubt(conversation)
             message = conversation.messages.get(pk=conversation.watch["doubts"][-1]["message_id"])
+            if message.sequence <= conversation.reviewed_through:
+                emergencies.doubt_close(transcript, Outcome.SIGNED)
+                transcript.save()
+                continue
             emergencies.doubt_close(transcript, Outcome.SILENCE)
             emergencies.alarm_show(transcript, message, flags)
             transcript.save()

@@ -70,13 +70,16 @@ def _withhold(
     )
     doubted = user.conversations.filter(pk__in=list(typed.values_list("pk", flat=True)) if was_shared else ())
     doubted.update(is_writer_in_doubt=True)
+    opened = list(chats.values_list("pk", flat=True)) if was_shared else []
     # A turn under way starts again, and so learns of it.
     chats.update(is_withheld=True, version=F("version") + 1)
     recheck_sockets(user.pk)
     # A new chat would otherwise read these answers back as the new holder's own.
     entries = Evidence.even_hidden.filter(about, recorded_by=user, recorded_at__range=period)
     standing = entries.filter(retracted_at=None).exclude(released_at=None)
-    words_withheld.send(User, user=user, about=about, period=period, chats=list(doubted), entries=standing)
+    words_withheld.send(
+        User, user=user, about=about, period=period, chats=list(doubted), opened=opened, entries=standing
+    )
     cautioned = Left(Concat(Value(f"{CAUTION}. "), "limits"), 500)
     if was_shared:
         entries.exclude(limits__startswith=str(CAUTION)).update(limits=cautioned)

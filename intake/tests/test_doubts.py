@@ -16,6 +16,7 @@ from clinicassist.language import frames
 from clinicassist.language.types import Opinion
 from intake.scripted import play, say
 from intake.tests.chatting import asking, item, note, shown
+from review.services import Verdict, item_claim, item_sign
 
 DISPUTED = {"stroke": "I have a runny nose and my speech is slurred", "overdose": "I took an overdose"}
 
@@ -69,6 +70,16 @@ def test_two_minutes_of_silence_make_it_an_emergency_once(chat):
     assert (item(chat).urgency, chat.view["urgency"]) == ("emergency", "emergency")
     assert shown(chat).count("Emergency: get help now") == 1
     assert "no answer in two minutes" in note(chat)
+
+
+def test_silence_does_not_overrule_a_clinician_who_has_signed(chat, clinician):
+    say(chat, DISPUTED["stroke"])
+    claimed = item_claim(item=item(chat), clinician=clinician)
+    verdict = Verdict(urgency="urgent", outcome="call", owner=clinician, due_on=timezone.localdate())
+    item_sign(item=claimed, clinician=clinician, verdict=verdict, revision=claimed.revision)
+    lapse(chat, 121)
+    assert (item(chat).state, item(chat).urgency, chat.doubt_until) == ("signed", "urgent", None)
+    assert "Emergency: get help now" not in shown(chat)
 
 
 def test_after_a_no_the_interview_goes_on_never_to_home_care_and_the_clinician_sees_both(chat):

@@ -99,6 +99,24 @@ def test_an_emergency_goes_with_the_words_that_raised_it(office, doctor, kept, d
     assert "words were taken out" in left.attention and not left.conversation.emergency_advice
 
 
+@pytest.mark.parametrize("mistake", ["address", "merge"])
+def test_advice_that_someone_else_opened_returns_to_the_queue(office, doctor, kept, duplicate, mistake):
+    office.invite(kept).use()
+    if mistake == "merge":
+        merge(doctor, kept, duplicate)
+    sent = {"text": "Stop spironolactone today", "needs_answer": False, "client_id": uuid.uuid4()}
+    doctor.post(f"/api/patients/{kept.pk}/messages/", sent, "application/json")
+    advice = Message.objects.filter(author="clinician")
+    advice.update(read_at=timezone.now())
+    assert ReviewItem.objects.get().state == "signed"
+    if mistake == "merge":
+        undo(doctor, duplicate)
+    else:
+        office.desk.post(f"/api/access/{office.listed(kept)[0]['id']}/wrong-person/")
+    item = ReviewItem.objects.get()
+    assert (item.state, advice.get().read_at) == ("open", None) and "call them" in item.attention
+
+
 def test_words_typed_before_a_merge_are_not_doubted_for_a_reply_during_it(
     office, doctor, clinician, kept, duplicate
 ):
@@ -127,7 +145,7 @@ def test_a_clinicians_own_message_is_not_taken_for_a_strangers(office, doctor, k
     undo(doctor, duplicate)
     item = kept.review_items.get()
     assert item.conversation.is_withheld and not item.is_in_doubt
-    assert "Someone else could" not in doctor.get(item.get_absolute_url()).text
+    assert "could use this account" not in doctor.get(item.get_absolute_url()).text
 
 
 @pytest.mark.parametrize("start", [begin, chat_of])

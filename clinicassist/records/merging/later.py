@@ -135,6 +135,8 @@ def _entry_for(row: Any) -> Entry | None:
         return Entry(key, str(row.get_origin_display()), words, url, row.recorded_at)
     if isinstance(row, PatientAccess):
         return Entry(key, _("Invitation"), f"{row.user.name} ({row.get_relationship_display()})", "", at)
+    if row._meta.label == "agents.Conversation":  # its own address is its owner's
+        url = reverse("agents:transcript", args=[row.pk])
     title = getattr(row, "title", "") or str(row)
     return Entry(
         key, str(row._meta.verbose_name).capitalize(), "" if title == str(row.pk) else title, url, at
