@@ -52,6 +52,8 @@ def _phrasings() -> Iterator[tuple[str, str]]:
 
 def _label(options: list[Expected], clause: str, after: str) -> str:
     """A detail of the subject in hand is a follow-up. Of any other, the clause has to name the subject."""
+    if f"{options[0].item}." == FOLLOW_UP:
+        return FOLLOW_UP + options[0].detail
     detailed = [one for one in options if one.detail]
     if detailed and (len(clause.split()) < 4 or any(one.item == after for one in detailed)):
         return FOLLOW_UP + detailed[0].detail

@@ -49,6 +49,7 @@ calf_pain: No, {his} calves aren't sore or swollen.
 claudication: No, walking doesn't make {his} legs hurt.
 cyanosis: No, {he} hasn't gone blue.
 fainting: No, {he} hasn't passed out.
+head_strike: No, {he} hasn't hit {his} head.
 dizziness: No, {he} hasn't seemed dizzy.
 abdominal_pain: No, {he} hasn't complained of tummy ache.
 nausea: No, {he} hasn't said that {he} feels sick.

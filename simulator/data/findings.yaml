@@ -117,6 +117,10 @@ findings:
   st_elevation: {label: ST elevation in one territory, from: [ecg], lr: {infarction: [20, 0.45]}}
   saddle_st: {label: Widespread concave ST elevation, from: [ecg], lr: {pericarditis: [20, 0.35]}}
   right_strain: {label: Right heart strain, from: [ecg, echo], lr: {embolism: [4, 0.85]}}
+  # Whatever an ECG can show stands here, so that its list of ticks is the same in every case.
+  dissociated_p_waves: {label: P waves unrelated to the QRS complexes, from: [ecg], cluster: rhythm, lr: {}}
+  tented_t: {label: "Tall, pointed T waves", from: [ecg], cluster: potassium, lr: {}}
+  short_qt: {label: A short QT interval, from: [ecg], lr: {}}
   high_troponin: {label: Raised troponin, from: [troponin], lr: {infarction: [8, 0.08], embolism: [1.5], reflux: [0.1], chest_wall_pain: [0.1], anxiety: [0.1]}}
   wide_mediastinum: {label: A wide mediastinum, from: [chest_xray], lr: {dissection: [4, 0.4]}}
   aortic_flap: {label: A flap within the aorta, from: [ct_aorta], lr: {dissection: [80, 0.02]}}

@@ -24,7 +24,6 @@ cues:
   frequency: often, how many times, frequent, frequently, regularly, every, daily, more than once, episode, attack
   intensity: out of, scale, score, rate, bad, severe, strong, sore, painful, to ten, to 10
   taking: you take, you taking, you taken, you on, prescribed
-  treating: prescribe, give you, give him, give her, start you on, put you on, treat you, we'll use, i'll use, i'll avoid, we'll avoid
   pointing: that, those, them, they
   easing: better, help, ease, relieve, relief, settle, improve, go away, work, easier
   worsening: worse, bring it on, bring on, brought on, set it off, sets off, trigger, come on, aggravate, hurt, worst, provoke, worsen, exacerbate
@@ -42,7 +41,9 @@ cues:
   allergy: allergy, allergies, allergic, nkda, nka
   no_allergy: nkda, nka, nil, none, deny, without, arent, free
   some_allergies: other, else, apart from, except, besides, only, food, seasonal
-  sparing: "no, not, never, wont, cant, cannot, dont, shouldnt, mustnt, isnt, avoid, instead of, rather than, other than, without, non, allergic to, alternative to, stop"
+  sparing: "no, not, never, wont, cant, cannot, dont, shouldnt, mustnt, isnt, avoid, instead of, rather than, other than, without, non, allergic to, allergy to, react to, reaction to, alternative to, stop"
+  reason: because, since, as, seeing
+  giving: give, prescribe, start, use, need, take
   beginning: start, began, begun, came on
   lasting: for, since
   not_an_onset: worse, worst, better, last for, each, every, at a time, stopped, until, before, later, after

@@ -36,9 +36,11 @@ def _reacts_to(run: Run, substance: str) -> bool:
 
 
 def _is_ruled_out(sentence: str, substance: Finding) -> bool:
-    """As in "instead of amoxicillin", or "your penicillin allergy"."""
-    before = keys(sentence[: substance.start].rpartition(",")[2])[-_WORDS_THAT_SPARE:]
-    return cue("sparing", " ".join(before)) or sentence[substance.end :].startswith(" allerg")
+    """As in "instead of amoxicillin", "your penicillin allergy", or "since penicillin upsets you, we'll use…"."""
+    before, after = keys(sentence[: substance.start].rpartition(",")[2]), sentence[substance.end :]
+    nearest = " ".join(before[-_WORDS_THAT_SPARE:])
+    is_the_reason = cue("reason", " ".join(before[:1])) and "," in after and not cue("giving", nearest)
+    return is_the_reason or cue("sparing", nearest) or after.startswith(" allerg")
 
 
 def offers_an_allergen(run: Run, text: str) -> bool:

@@ -20,12 +20,17 @@ _WEAK_WORDS = keys_of(["pain both one going through raised high low new recent k
 _WEAK_WEIGHT = 0.3
 _ENOUGH_OF_A_LABEL = 0.65
 _DENIALS = keys_of(
-    ["no not without normal negative absent nil denies never equal isnt doesnt hasnt didnt wasnt clear"]
+    [
+        "no not non without normal negative neg absent nil denies never equal clear",
+        "isnt doesnt hasnt didnt wasnt",
+    ]
 )
 _RAISED, _LOWERED = keys_of(["high raised elevated over"]), keys_of(["low reduced under"])
 _OPPOSITES = ((_RAISED, _LOWERED), (_LOWERED, _RAISED))
 _THRESHOLD = re.compile(r"(?<=\w) (?:over|under|of) \d.*")  # "glucose 28" names "Glucose over 11"
 _CLAUSE_END = re.compile(r"[,;+\n]|\.(?!\d)|\b(?:but|so)\b|\b(?=(?:no|without|denies)\b)", re.IGNORECASE)
+_NEGATIVE = re.compile(r"[-\N{MINUS SIGN}\N{EN DASH}]ve\b", re.IGNORECASE)
+_NON = re.compile(r"\bnon[- ](\w+)", re.IGNORECASE)  # it denies one word, so that is a clause of its own
 _JOIN = re.compile(r"\b(?:and|with|plus)\b", re.IGNORECASE)
 
 
@@ -86,7 +91,8 @@ def _named_in(run: Run, clause: str) -> list[str]:
 def findings_named(run: Run, text: str) -> list[str]:
     """A clause must agree on whether the finding is there. Of two that share its words, the fuller match wins."""
     clauses: list[str] = []
-    for clause in filter(str.strip, _CLAUSE_END.split(text)):
+    spelt_out = _NON.sub(r", non \1,", _NEGATIVE.sub(" negative", text))
+    for clause in filter(str.strip, _CLAUSE_END.split(spelt_out)):
         # A denial stops at "and". Without one the clause stays whole, as in "an empty uterus with a mass".
         clauses += [clause] if _DENIALS.isdisjoint(keys(clause)) else filter(str.strip, _JOIN.split(clause))
     return list(dict.fromkeys(key for clause in clauses for key in _named_in(run, clause)))

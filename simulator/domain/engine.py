@@ -18,6 +18,8 @@ IDLE_WAIT_MINUTES = 15
 OPENS_UP = ("empathy", "confidentiality")
 CORRECTED = "corrected"
 UNCHECKED = "unchecked"
+OBJECTED = "objected"
+PLANS = ("explanation", "advice", "next_steps")
 ITEM_KINDS = {"ask": "question", "examine": "examination", "order": "test", "treat": "treatment"}
 _VAGUENESS_BY_LEVEL = {1: 0.5, 2: 1.0, 3: 1.6}
 
@@ -32,8 +34,8 @@ class Action:
     hint, rank (diagnoses, likeliest first) or finish (a diagnosis, the plan's items, and the findings cited).
 
     A question's one value, if it has one, is the detail that it follows up, or for a summary CORRECTED (the
-    patient put it right) or UNCHECKED (they could vouch for none of it). The first step of a typed message keeps,
-    in `said`, the whole reply as it was spoken."""
+    patient put it right) or UNCHECKED (they could vouch for none of it), or OBJECTED for a plan that they refused.
+    The first step of a typed message keeps, in `said`, the whole reply as it was spoken."""
 
     kind: str
     target: str = ""

@@ -172,6 +172,8 @@ def _follow_up(run: Run, detail: str, clause: str, thread: Thread) -> Ask | None
     """None unless its subject is sure, so that the patient asks what is meant."""
     if detail == "own":
         return _of_the_patient_too(run, clause, thread)
+    if detail == "treatment":
+        return _treatment_of(run, clause, thread)
     items, complaint = run.scenario.items, run.scenario.case.complaint
     ask = _about_a_subject(run, _OF_THE_COMPLAINT[detail], clause, thread)
     if ask is None or ask.item != _OF_THE_COMPLAINT[detail]:
@@ -189,6 +191,18 @@ def _follow_up(run: Run, detail: str, clause: str, thread: Thread) -> Ask | None
         return None
     is_a_count = cue("frequency", clause) or set(thread.asked) & {*complaint, "pattern"}
     return ask if detail != "amount" or is_a_count else None
+
+
+def _treatment_of(run: Run, clause: str, thread: Thread) -> Ask:
+    """ "What do you take for it?" An illness that was denied is denied again, lest a tablet seem to be for it."""
+    asked = subjects_named(run, clause) or ([] if cue("complaint", clause) else thread.asked)
+    items = [run.scenario.items[key] for key in asked]
+    subjects = [item for item in items if item.section == "Past health" or item.group == "symptom"]
+    had = [item for item in subjects if has_it(run, item.id)]
+    if subjects and not had:
+        return Ask(subjects[0].id, clause)
+    is_long_standing = any(item.group == "background" for item in had or items)
+    return Ask("medicines" if is_long_standing else "tried", clause)
 
 
 def _of_the_patient_too(run: Run, clause: str, thread: Thread) -> Ask | None:

@@ -4,7 +4,7 @@ from simulator.domain import Action, shipped_cases
 from simulator.domain.citing import findings_named, other_names
 from simulator.domain.engine import ActionError
 from simulator.domain.evidence import Evidence
-from simulator.domain.marking import mark_run, score
+from simulator.domain.marking import mark_run, score, skill_scores
 from simulator.domain.marking.care import PLACES
 from simulator.domain.marking.rubric import criterion_items
 from simulator.tests.test_engine import do
@@ -81,6 +81,8 @@ def test_only_what_was_uncovered_can_be_cited(start):
             ["after_meals", "antacid_relief", "acid_taste"],
         ),
         ("not related to meals; no sweating", ["sweaty"]),
+        ("non-sweaty, fever -ve", ["sweaty", "reports_fever"]),
+        ("non-radiating pain after meals", ["after_meals"]),
     ],
 )
 def test_findings_are_read_from_written_grounds(start, text, named):
@@ -149,3 +151,40 @@ def test_what_hinders_clotting_is_harmful_to_a_patient_who_is_bleeding(start, ke
 def test_the_place_of_care_that_was_needed_is_the_rubrics_own(start):
     lost = line(finished(start, "hint", key="ectopic"), "Too little care").lost
     assert "theatre" in lost and "ward" not in lost
+
+
+@pytest.mark.parametrize("key", shipped_cases())
+def test_doing_nothing_shows_no_skill_and_a_test_not_ordered_is_charged_once(start, key):
+    marks = finished(start, "hint", plan=(), key=key)
+    assert skill_scores(marks).get("investigation", 0) == 0
+    assert not any(mark.earned for mark in marks if mark.title.startswith("Avoid"))
+    assert not any(mark.title.startswith("Read") for mark in marks)
+
+
+def test_restraint_earns_once_the_patient_is_assessed(start):
+    assert line(finished(start, *HISTORY), "Avoid").earned == 5
+    assert line(finished(start, *HISTORY, "order ecg"), "Ordered no needless").earned == 6
+    assert skill_scores(finished(start, *HISTORY))["investigation"] == 0
+    assert line(finished(start, "ask fever", key="otitis_media"), "Ordered no needless").earned == 6
+
+
+def test_a_run_under_the_second_scheme_keeps_its_marks(start):
+    (run := start("reflux")).do(Action("finish", "reflux"))
+    marks = mark_run(run, 2)
+    assert [line(marks, title).earned for title in ("Read", "Avoid", "Ordered no")] == [0, 5, 6]
+
+
+@pytest.mark.parametrize(
+    ("more", "scheme", "earned"), [("", 3, 6), (", worse after meals", 3, 9), ("", 2, 0)]
+)
+def test_negatives_that_weaken_rivals_are_grounds(start, more, scheme, earned):
+    tests = [move for key in ("ecg", "troponin") for move in (f"order {key}", "wait", f"interpret {key}")]
+    do(run := start("reflux"), *HISTORY, "ask pleuritic", *tests)
+    named = findings_named(run, f"not pleuritic, no sweats, trop negative and no ST elevation on ECG{more}")
+    assert named[:4] == ["pleuritic_pain", "sweaty", "high_troponin", "st_elevation"]
+    run.do(Action("finish", "reflux", cited=tuple(named)))
+    assert line(mark_run(run, scheme), "Gave findings").earned == earned
+
+
+def test_an_ecg_offers_the_same_ticks_in_every_case(start):
+    assert len({tuple(start(key).scenario.settles["ecg"]) for key in shipped_cases()}) == 1

@@ -220,6 +220,9 @@ def marked(run, title):
         ("Because of your penicillin allergy, I'll prescribe clarithromycin.", False),
         ("I'd like to keep you in for some oxygen, if that's alright?", False),
         ("As you're allergic to penicillin, we'll give you doxycycline", False),
+        ("Because of your allergy to penicillin, I'll avoid it", False),
+        ("Seeing as penicillin disagrees with you, we'll use clarithromycin", False),
+        ("Because it's a pneumonia I'll give you amoxicillin, okay?", True),
         ("Shall we get an x-ray of your chest?", False),
     ],
 )
@@ -227,7 +230,81 @@ def test_a_plan_in_any_wording_is_marked_and_an_allergen_in_it_is_objected_to(fr
     [words] = talk(run := frank("pneumonia"), text)
     assert words.startswith("Wait. I'm allergic to penicillin.") == objects
     assert not (objects and "Thank you" in words) and "allergies" not in run.done
-    assert marked(run, "Explained").earned == 2
+    mark = marked(run, "Explained")
+    assert (mark.earned, "objected" in mark.lost) == (0 if objects else 2, objects)
+
+
+@pytest.mark.parametrize(
+    ("key", "text"),
+    [
+        ("ureteric_stone", "I'm going to give you some naproxen for the pain"),
+        ("migraine", "I'll get you a couple of aspirin for that headache."),
+        ("appendicitis", "We'll give you morphine to take the edge off"),
+        ("otitis_media", "I'm going to give some paracetamol for the earache"),
+        ("pneumonia", "Because of your allergy, I'll prescribe a different antibiotic."),
+    ],
+)
+def test_a_stated_treatment_is_a_plan_and_not_empathy(frank, key, text):
+    assert ask(frank(key), text).heard.questions == ["explanation"]
+
+
+@pytest.mark.parametrize(
+    ("texts", "cared", "explained"),
+    [
+        (["I'm going to give you some naproxen for the pain"], 0, 0),
+        (["Would you like some ibuprofen?"], 0, 0),
+        (["I'm so sorry, that sounds awful. I'll give you diclofenac."], 2, 0),
+        (["I'll give you naproxen.", "We'll use paracetamol instead."], 0, 2),
+    ],
+)
+def test_what_the_patient_objects_to_earns_nothing_even_on_replay(frank, texts, cared, explained):
+    case = frank("reflux").scenario.case.model_dump()
+    case["responses"]["allergies"] = "I'm allergic to ibuprofen."
+    run = Run(Scenario(parse_case(case)))
+    assert talk(run, *texts)[0].startswith("Wait.")
+    stored = [Action.from_json(action.as_json()) for action in run.actions]
+    earned = [marked(Run(run.scenario, actions=stored), title).earned for title in ("Showed", "Explained")]
+    assert earned == [cared, explained]
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "holds"),
+    [
+        ("heart_block", "how long were you out for?", "within a minute"),
+        ("heart_block", "how long was she unconscious?", "within a minute"),
+        ("heart_block", "how long were you lying on the floor?", "five minutes"),
+        ("subdural", "how long was he unconscious?", "didn't pass out"),
+        (
+            "heart_block",
+            "I understand, it must be worrying for you. Have you had other blackouts?",
+            "last week",
+        ),
+        ("reflux", "Have you ever blacked out before?", "haven't passed out"),
+        ("heart_block", "were you confused afterwards?", "knew at once"),
+        ("pneumonia", "who's looking after your husband?", "look after himself"),
+        ("heart_block", "any beta blockers", "amlodipine"),
+        ("subarachnoid", "Did you hit your head?", "hit my head"),
+        ("otitis_media", "Has there been a bang on the head?", "hasn't hit"),
+        ("heart_block", "do you take warfarin or anything like that", "blood thinners"),
+    ],
+)
+def test_a_question_is_told_from_its_near_neighbour(frank, key, text, holds):
+    assert holds in talk(frank(key), text)[0]
+
+
+@pytest.mark.parametrize(
+    ("key", "before", "question"),
+    [
+        ("heart_block", "Do you have diabetes?", "diabetes"),
+        ("reflux", "Any asthma?", "asthma"),
+        ("hyponatraemia", "do you have epilepsy", "seizures"),
+        ("heart_block", "Do you have high blood pressure?", "medicines"),
+        ("reflux", "Where is the pain?", "tried"),
+    ],
+)
+def test_what_is_taken_for_it_depends_on_what_it_is(frank, key, before, question):
+    talk(run := frank(key), before)
+    assert ask(run, "what do you take for it").heard.questions == [question]
 
 
 def test_an_allergy_to_one_drug_covers_its_class_and_a_mere_mention_covers_nothing(frank):

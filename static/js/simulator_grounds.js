@@ -22,7 +22,7 @@ function show(findings) {
 
 // A finding is offered once, so one that the student unticks stays unticked.
 function tick(findings) {
-  const named = findings.filter((one) => one.present && box(one.id)).map((one) => one.id);
+  const named = findings.filter((one) => box(one.id)).map((one) => one.id);
   const fresh = named.filter((id) => !offered.value.split(" ").includes(id) && !box(id).checked);
   const gone = [...tickedByWords].filter((id) => !named.includes(id));
   for (const id of gone) {

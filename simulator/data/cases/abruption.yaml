@@ -65,6 +65,7 @@ responses:
   blood_group: Yes, I'm A negative. I had the anti-D injection at 28 weeks.
   children: {say: "Yes, I have two children, aged six and three.", amount: "I have two children."}
   household: I live with my partner and our two children.
+  dependants: My {carer} has the children now.
   support: Yes, my {carer} helps me. She has the children now.
   admissions: Yes, I stayed in, but only to have my two babies.
   protection: No, we don't use anything, as I'm pregnant.

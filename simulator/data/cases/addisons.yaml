@@ -116,7 +116,7 @@ stages:
       glucose: 2.8 mmol/L.
       electrolytes: Na 123, K 6.5, urea 13.2 mmol/L. Creatinine 138 µmol/L. [salt_pattern]
       venous_gas: pH 7.31, bicarbonate 17 mmol/L, sodium 123 mmol/L, potassium 6.5 mmol/L. [salt_pattern]
-      ecg: Sinus rhythm. Tall, narrow, pointed T waves in V2 to V4. Narrow QRS complexes.
+      ecg: Sinus rhythm. Tall, narrow, pointed T waves in V2 to V4. Narrow QRS complexes. [tented_t]
   - {id: restored, title: Responding, outcome: better, says: I feel better than I have for months., vitals: {pulse: 86, systolic: 110, diastolic: 68, breathing: 15, spo2: 98}, responses: {glucose: 5.4 mmol/L., appearance: Thin and tanned. Now sitting up and alert.}}
 transitions:
   - {source: depleted, target: crisis, after: 240}

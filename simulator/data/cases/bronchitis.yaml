@@ -55,6 +55,7 @@ responses:
   sleep: {say: "The cough wakes me now and then.", since: "It's been like that for a week.", amount: "I wake once or twice a night."}
   sick_contacts: {say: "Yes, my son had the same thing, and he's fine now.", findings: [ill_contacts], since: "He had it two weeks ago."}
   children: Yes, I have one son, who's six.
+  dependants: My partner can look after our son.
   household: I live with my partner and our son.
   occupation: I'm a {job}.
   stress: {say: "Yes, work's tense, with a big presentation on Monday.", since: "It's been tense for a month."}

@@ -69,6 +69,7 @@ responses:
   occupation: I'm retired. I ran a {workplace}.
   household: I live with my husband.
   relationship: Yes, I'm married.
+  dependants: Nobody depends on me for care. My husband can look after himself.
   children: Yes, I have one grown-up {child}.
   admissions: Yes, I stayed in hospital once, when I had my {child}.
   independence: No, my husband has had to help me dress this week. I usually manage, slowly.

@@ -37,6 +37,14 @@ responses:
     since: "I blacked out two hours ago, and once last week."
     amount: "I've blacked out twice."
     more: "My daughter says I was out for about twenty seconds."
+  fainting_length: "I came round within a minute. Her daughter adds: “She was out for about twenty seconds.” [fainted, quick_recovery]"
+  fainting_before:
+    say: "Yes, I must have blacked out last week too. I found myself on the hall floor."
+    findings: [fainted, similar_before]
+    withheld: "I don't like to say. My daughter will only fuss."
+    since: "That was six days ago."
+    amount: "It's happened once before today."
+    more: "I had no warning then either, and I told nobody."
   previous_episodes:
     say: "Yes, I found myself on the hall floor last week."
     findings: [similar_before]
@@ -208,7 +216,7 @@ reasonable_care: [atropine, isoprenaline, medicine_review, paracetamol, oxygen, 
 rubric:
   - {finding: fainted, points: 5, why: Someone who cannot remember falling has probably fainted.}
   - {do: [fall_warning, onset_activity], why: "A blackout while seated, with no warning, suggests an arrhythmia."}
-  - {do: [witness, recovery], why: "Pallor, then a flush and quick recovery, separates it from a seizure."}
+  - {do: [witness, recovery, fainting_length], why: "Pallor, then a flush and quick recovery, separates it from a seizure."}
   - {do: [medicines], points: 3, why: "Beta blockers, verapamil, diltiazem and digoxin are reversible causes."}
   - {do: [vitals, pulses], within: 15, why: The pulse all but gives the diagnosis.}
   - {do: [ecg], points: 8, within: 20, why: Every unexplained fall needs an ECG.}

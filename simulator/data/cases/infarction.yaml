@@ -171,7 +171,7 @@ stages:
       mental_state: Drowsy, but knows where he is.
       hydration: Cold, clammy hands, with refill in 4 seconds.
       pulses: Very slow and weak, but equal at both wrists.
-      ecg: P waves and QRS complexes are unrelated. The ST segment is 4 mm above the baseline in II, III and aVF, and 2 mm below it in aVL. [st_elevation]
+      ecg: P waves and QRS complexes are unrelated. The ST segment is 4 mm above the baseline in II, III and aVF, and 2 mm below it in aVL. [st_elevation, dissociated_p_waves]
   - id: reperfused
     title: Artery opened
     outcome: better

@@ -69,6 +69,7 @@ responses:
   childhood: I had fevers now and then as a boy in Ghana, but I was healthy otherwise.
   occupation: I'm a {job}.
   household: I live with my wife and our daughter.
+  dependants: My wife can look after our daughter.
   children: Yes, I have a daughter of five, and she's well.
   exercise: I normally play {sport} once a week.
   appearance: Unwell and sweating, but alert. The whites of the eyes are faintly yellow.

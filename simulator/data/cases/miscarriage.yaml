@@ -49,6 +49,7 @@ responses:
   family_doctor: Yes, I have a GP, and I saw the midwife two weeks ago.
   past_pregnancies: {say: "Yes, I've had one baby, a normal birth three years ago. I've never lost one.", more: "That pregnancy went smoothly, and I gave birth on my due date."}
   children: {say: "Yes, I have a {child} who is three.", amount: "I have one child."}
+  dependants: My husband can look after our {child}.
   household: I live with my husband and our {child}.
   relationship: Yes, I'm married.
   admissions: Yes, I stayed one night when I had my {child}.

@@ -79,6 +79,7 @@ responses:
   parents: My parents both died in their eighties. My mother had high blood pressure.
   occupation: I'm retired. I was a {job}.
   household: I live with my husband, in a small house in town.
+  dependants: Nobody depends on me for care. My husband can look after himself.
   children: Yes, I have two children, both grown up.
   hobbies: I enjoy {hobby}.
   periods: My periods stopped years ago.

@@ -128,6 +128,7 @@ responses:
     since: "I've done that for ten years."
   household: I live with my husband and our two children.
   relationship: Yes, I'm married.
+  dependants: My husband and I look after our two teenagers, and he can manage without me.
   children: Yes, I have two teenagers.
   hobbies: I like {hobby}.
   appearance: Lying very still with her eyes shut, holding a sick bowl. Alert.

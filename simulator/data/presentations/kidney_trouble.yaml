@@ -119,7 +119,7 @@ findings:
   high_creatinine: {label: Creatinine over 150 µmol/L, from: [electrolytes], lr: {kidney_injury: [4, 0.03], chronic_kidney_disease: [4, 0.02], nephritis: [2.5, 0.3], chronic_retention: [1.8, 0.7], nephrotic: [0.5], venous_insufficiency: [0.1]}}
   quick_rise: {label: Creatinine has more than doubled within weeks, from: [electrolytes], lr: {kidney_injury: [6, 0.2], nephritis: [2.5, 0.6], chronic_kidney_disease: [0.15]}}
   high_potassium: {label: Potassium of 6.0 mmol/L or more, from: [electrolytes, venous_gas], cluster: potassium, lr: {kidney_injury: [4, 0.8], chronic_kidney_disease: [2.5], venous_insufficiency: [0.1]}}
-  tented_t: {label: "Tall, pointed T waves with a broad QRS", from: [ecg], cluster: potassium, lr: {kidney_injury: [4], chronic_kidney_disease: [2.5], venous_insufficiency: [0.1]}}
+  tented_t: {lr: {kidney_injury: [4], chronic_kidney_disease: [2.5], venous_insufficiency: [0.1]}}
   small_kidneys: {label: Small kidneys with thin cortex, from: [abdominal_ultrasound], lr: {chronic_kidney_disease: [15, 0.3]}}
   nodular_liver: {label: A small nodular liver, from: [abdominal_ultrasound], lr: {cirrhosis: [20, 0.2]}}
   hydronephrosis: {lr: {chronic_retention: [15, 0.6]}}

@@ -22,10 +22,6 @@ questions:
     ask: "Did you trip over something? | Did you slip? | mechanical fall? | Did you catch your foot? | Was there a rug or a step in the way? | did you tripp | You didn't just trip? | Was the floor wet? | Did you stumble on anything? | Did he lose his footing?"
     names: trip, slip
     normal: No, I didn't trip on anything.
-  head_strike:
-    ask: "Did you hit your head? | any head injury? | Have you banged your head lately? | Did your head hit the floor? | Any knocks to the head in the last few weeks? | did you bump yor head | No blow to the head? | head strike? | Did she knock her head? | Have you had any head trauma, even minor?"
-    names: head injury, head strike
-    normal: No, I haven't hit my head.
   witness:
     ask: "Did anyone see you fall? | Was it witnessed? | Was anybody with you? | What did your daughter see? | What did she look like when it happened? | any witneses | Nobody saw it? | Who found you? | Can you describe what you saw when he fell? | Were you on your own at the time?"
     names: witness, witnessed
@@ -143,7 +139,7 @@ findings:
   one_side_weak: {label: Weakness of one side, from: [neurology, arm_drift], lr: {ischaemic_stroke: [9, 0.2], subdural: [6, 0.55], hyponatraemia: [0.2], infection_delirium: [0.25], accidental_fall: [0.1], postural_hypotension: [0.1], heart_block: [0.2]}}
   old_scalp_bruise: {label: An old bruise on the scalp, from: [scalp], lr: {subdural: [3, 0.8]}}
   # Tests
-  dissociated_p_waves: {label: P waves unrelated to the QRS complexes, from: [ecg], cluster: rhythm, lr: {heart_block: [200, 0.08]}}
+  dissociated_p_waves: {lr: {heart_block: [200, 0.08]}}
   fibrillation: {lr: {ischaemic_stroke: [2.5, 0.8]}}
   very_low_sodium: {label: Sodium under 125 mmol/L, from: [electrolytes], cluster: sodium, lr: {hyponatraemia: [60, 0.02]}}
   dilute_serum: {label: Serum osmolality under 275 mOsm/kg, from: [osmolality], cluster: sodium, lr: {hyponatraemia: [25, 0.03]}}

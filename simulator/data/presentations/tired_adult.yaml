@@ -100,7 +100,7 @@ findings:
   goitre: {label: An enlarged thyroid, from: [nodes], lr: {thyrotoxicosis: [5, 0.3], hypothyroidism: [2.5, 0.7]}}
   slow_reflexes: {label: Slowly relaxing reflexes, from: [reflexes], lr: {hypothyroidism: [4, 0.6]}}
   fibrillation: {lr: {thyrotoxicosis: [6, 0.9]}}
-  short_qt: {label: A short QT interval, from: [ecg], lr: {hyperparathyroidism: [8, 0.7]}}
+  short_qt: {lr: {hyperparathyroidism: [8, 0.7]}}
   high_glucose: {label: Glucose over 11 mmol/L, from: [glucose], lr: {ketoacidosis: [25, 0.02]}}
   high_ketones: {label: Raised blood ketones, from: [ketones], cluster: ketones, lr: {ketoacidosis: [4.6, 0.02, arora]}}
   urine_ketones: {label: Ketones in the urine, from: [urine_sugar], cluster: ketones, lr: {ketoacidosis: [1.5, 0.05, arora]}}

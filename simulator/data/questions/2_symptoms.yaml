@@ -165,6 +165,16 @@
       ask: Have you fainted? | Did you pass out? | Did you black out or collapse? | Any episodes where you nearly fainted?
       names: fainting, fainted, syncope, blackouts, loss of consciousness, passing out
       normal: No, I haven't passed out.
+    fainting_length:
+      ask: How long were you unconscious? | How long did the blackout last? | How long were you passed out for?
+      like: fainting
+    fainting_before:
+      ask: Have you had other blackouts? | Had you ever fainted before this? | Was that your first blackout?
+      like: fainting
+    head_strike:
+      ask: "Did you hit your head? | any head injury? | Have you banged your head lately? | Did your head hit the floor? | Any knocks to the head in the last few weeks? | did you bump yor head | No blow to the head? | head strike? | Did she knock her head? | Have you had any head trauma, even minor?"
+      names: head injury, head strike
+      normal: No, I haven't hit my head.
     dizziness:
       ask: Have you felt dizzy? | Do you feel as if you might faint? | Is the room spinning?
       names: dizziness, dizzy, lightheaded, lightheadedness, light headed, vertigo

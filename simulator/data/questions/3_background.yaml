@@ -351,6 +351,9 @@
     children:
       ask: Do you have children? | How many kids do you have?
       normal: No children.
+    dependants:
+      ask: Does anyone depend on you for care? | Are you a carer? | Who is looking after them while you are here?
+      like: household
     support:
       ask: Do you have people who can help you? | Who supports you? | Is there anyone we should call? | Are you close to your family? | Do you have good friends? | Is there anyone you can confide in?
       normal: Yes, I have people I can call on.

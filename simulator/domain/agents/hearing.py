@@ -8,7 +8,6 @@ from simulator.domain.intents import respelt
 from simulator.domain.listening import Listener
 from simulator.domain.subject import Ask
 from simulator.domain.taught import Phrasings
-from simulator.domain.wording import cue
 
 MOST_QUESTIONS = 6
 MOST_SENTENCES = 8
@@ -72,15 +71,8 @@ def _respelt_clauses(sentence: str) -> list[Clause]:
     return [clause._replace(typed=one.text) for clause, one in zip(clauses, typed, strict=True)]
 
 
-def _explains_a_treatment(text: str) -> bool:
-    """ "As you're allergic, we'll give you this" names a subject as its reason, and asks nothing about it."""
-    return cue("treating", text.partition(",")[2])
-
-
 def _in_sentence(listener: Listener, clauses: list[Clause], *, asks: bool) -> list[tuple[Clause, list[Ask]]]:
     whole, pairs = " ".join(clause.text for clause in clauses), []
-    if not any(one.asks for one in clauses) and _explains_a_treatment(whole):
-        return [(Clause(whole, asks=False), [Ask("explanation", whole)])]
     if len(clauses) > 1 and (speech := listener.best(whole, SURE_OF_A_SPEECH)) and speech.item in _SPEECHES:
         pairs, clauses = (
             [(Clause(whole, asks=False), [speech])],
@@ -95,7 +87,7 @@ def _weigh(listener: Listener, pairs: list[tuple[Clause, list[Ask]]]) -> Heard:
     has_a_point = any(clause.asks or any(ask.item in _SPEECHES for ask in asks) for clause, asks in pairs)
     for clause, asks in pairs:
         if has_a_point and not clause.asks:
-            is_sure = listener.is_sure_of(clause.text) or _explains_a_treatment(clause.text)
+            is_sure = listener.is_sure_of(clause.text)
             heard.asks += [ask for ask in asks if is_sure and not listener.is_question(ask)]
         elif asks:
             heard.asks += asks

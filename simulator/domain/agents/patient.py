@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from simulator.domain import allergies
 from simulator.domain.agents.hearing import Heard, hear
-from simulator.domain.engine import CORRECTED, UNCHECKED, Action, Run, Step
+from simulator.domain.engine import CORRECTED, OBJECTED, PLANS, UNCHECKED, Action, Run, Step
 from simulator.domain.speech import speak, statement
 from simulator.domain.subject import COURTESIES, Ask
 from simulator.domain.summaries import claims
@@ -39,6 +39,8 @@ def ask(run: Run, text: str, taught: Phrasings = ()) -> Reply:
     alone = sum(run.scenario.items[one.item].group not in COURTESIES for one in heard.asks) == 1
     reply, taken, given = Reply("", heard), len(run.steps), set()
     objection = _objection(run, text, heard)
+    if objection:
+        heard.asks = [_refused(run, one) for one in heard.asks]
     for one in heard.asks:
         words, group = (
             _answer(run, one, text[:_LONGEST_KEPT], alone=alone),
@@ -72,6 +74,14 @@ def _objection(run: Run, text: str, heard: Heard) -> str:
         return ""
     giver, response = run.respond(allergies.QUESTION)
     return f"Wait. {statement(run, giver, response.say)}"
+
+
+def _refused(run: Run, one: Ask) -> Ask:
+    """However kindly it was put, what offered the allergen is a plan. Kind words beside it still count."""
+    is_a_courtesy = run.scenario.items[one.item].group in COURTESIES
+    if one.item in PLANS or (is_a_courtesy and allergies.offers_an_allergen(run, one.clause)):
+        return Ask("explanation", one.clause, OBJECTED)
+    return one
 
 
 def _answer(run: Run, one: Ask, text: str, *, alone: bool) -> str:

@@ -8,16 +8,23 @@ from simulator.domain.marking.mark import SKILLS, Mark
 from simulator.domain.marking.reasoning import diagnosis_marks, grounds_mark
 from simulator.domain.marking.rubric import rubric_marks
 
-SCHEME = 2  # a run is always marked by the scheme that it began under
+SCHEME = 3  # a run is always marked by the scheme that it began under
 
 
 def mark_run(run: Run, scheme: int = SCHEME) -> list[Mark]:
-    marks = [*rubric_marks(run), *diagnosis_marks(run)]
+    is_third = scheme >= 3
+    marks = [*rubric_marks(run, idle_earns=not is_third), *diagnosis_marks(run)]
     if scheme == 1:
         marks += first_reading_marks(run)
     else:
-        marks += [*reading_marks(run), grounds_mark(run), *care_marks(run), *communication_marks(run)]
-    return sorted([*marks, *thrift_marks(run)], key=lambda mark: SKILLS.index(mark.skill))
+        marks += [
+            *reading_marks(run, charged_once=is_third),
+            grounds_mark(run, negatives_count=is_third),
+            *care_marks(run),
+            *communication_marks(run),
+        ]
+    marks += thrift_marks(run, idle_earns=not is_third)
+    return sorted(marks, key=lambda mark: SKILLS.index(mark.skill))
 
 
 def totals(marks: list[Mark]) -> tuple[float, float]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from simulator.domain.engine import CORRECTED, UNCHECKED, Run
+from simulator.domain.engine import CORRECTED, OBJECTED, PLANS, UNCHECKED, Run
 from simulator.domain.marking.mark import Mark
 
 POINTS = 2
@@ -11,6 +11,7 @@ _POOR_SUMMARIES = {
     CORRECTED: "The patient had to correct your summary.",
     UNCHECKED: "Your summary gave no symptom, side, duration or allergy that the patient could confirm.",
 }
+_REFUSED = "The patient objected to your plan, because of an allergy."
 _LINES = (
     ("Introduced yourself", ("introduction",), "You did not say who you are, or ask to begin."),
     (
@@ -30,7 +31,7 @@ _LINES = (
     ),
     (
         "Explained what happens next",
-        ("explanation", "advice", "next_steps"),
+        PLANS,
         "You did not tell them the plan.",
     ),
 )
@@ -46,7 +47,13 @@ def communication_marks(run: Run) -> Iterator[Mark]:
     }
     for title, keys, lost in _LINES:
         steps = [step for step in run.steps if step.action.kind == "ask" and step.action.target in keys]
-        if sound := [step for step in steps if "summary" not in keys or step.action.text not in poor]:
+        if steps and all(OBJECTED in step.action.values for step in steps):
+            yield Mark("communication", title, 0, POINTS, steps[0].number, lost=_REFUSED)
+        elif sound := [
+            step
+            for step in steps
+            if OBJECTED not in step.action.values and ("summary" not in keys or step.action.text not in poor)
+        ]:
             yield Mark("communication", title, POINTS, POINTS, sound[0].number)
         elif steps:
             why = poor[steps[0].action.text]

@@ -1,10 +1,13 @@
 """Reading results, and ordering nothing needless."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
+from simulator.domain.case import Criterion
 from simulator.domain.engine import Run, Step
 from simulator.domain.marking.mark import Mark
-from simulator.domain.marking.rubric import criterion_items
+from simulator.domain.marking.rubric import UNASSESSED, criterion_items, has_assessed, line_mark
+from simulator.domain.scenario import Scenario
 
 READING_POINTS = 6
 KEY_READING_POINTS = 3
@@ -22,25 +25,36 @@ def _readings(run: Run) -> list[Step]:
     return [step for step in run.steps if step.action.kind == "interpret"]
 
 
-def reading_marks(run: Run) -> Iterator[Mark]:
-    """The case fixes which results are marked, so leaving one unread can never beat misreading it."""
+def _wanted_tests(scenario: Scenario) -> list[Criterion]:
+    return [
+        line
+        for line in scenario.case.rubric
+        if not line.avoid
+        and all(scenario.items[key].kind == "test" for key in criterion_items(scenario, line))
+    ]
+
+
+def reading_marks(run: Run, *, charged_once: bool) -> Iterator[Mark]:
+    """The case fixes which results are marked, so leaving one unread can never beat misreading it.
+
+    With `charged_once`, an unread result has no line here if it has already cost its line of the rubric."""
     scenario = run.scenario
-    groups = dict.fromkeys(
-        tuple(
+    has_earned: dict[tuple[str, ...], bool] = defaultdict(bool)
+    for line in _wanted_tests(scenario):
+        tests = tuple(
             key
             for key in criterion_items(scenario, line)
             if scenario.settles.get(key) and scenario.items[key].wait <= LONGEST_FAIR_WAIT_MINUTES
         )
-        for line in scenario.case.rubric
-        if not line.avoid
-        and all(scenario.items[key].kind == "test" for key in criterion_items(scenario, line))
-    )
-    for tests in filter(None, groups):
+        has_earned[tests] |= line_mark(run, line).earned > 0
+    for tests in filter(None, has_earned):
         title = f"Read: {' / '.join(map(scenario.name, tests))}"
         firsts = {step.action.target: step for step in _readings(run)[::-1] if step.action.target in tests}
         if step := min(firsts.values(), key=lambda one: len(one.misread), default=None):
             earned, number = TRYING_POINTS if step.misread else KEY_READING_POINTS, step.number
             lost = _misread(run, step)
+        elif charged_once and not (has_earned[tests] and run.done.keys() & tests):
+            continue
         else:
             earned, number, lost = 0, len(run.steps), "You did not read it."
         yield Mark("investigation", title, earned, KEY_READING_POINTS, number, lost=lost)
@@ -61,10 +75,14 @@ def needless_tests(run: Run) -> list[Step]:
     return [step for step in run.steps if step.action.kind == "order" and step.action.target not in fair]
 
 
-def thrift_marks(run: Run) -> Iterator[Mark]:
+def thrift_marks(run: Run, *, idle_earns: bool) -> Iterator[Mark]:
+    """Unless `idle_earns`, ordering nothing is thrift only in a patient who was assessed, and needed no test."""
     needless = needless_tests(run)
     for step in needless:
         share, lost = max(2, THRIFT_POINTS / len(needless)), "This patient did not need it."
         yield Mark("investigation", f"Not needed: {step.label}", 0, share, step.number, lost=lost)
-    if not needless:
-        yield Mark("investigation", "Ordered no needless test", THRIFT_POINTS, THRIFT_POINTS, len(run.steps))
+    is_neglect = not run.orders and _wanted_tests(run.scenario)
+    if needless or (is_neglect and not idle_earns):
+        return
+    earned, lost = (THRIFT_POINTS, "") if idle_earns or has_assessed(run) else (0, UNASSESSED)
+    yield Mark("investigation", "Ordered no needless test", earned, THRIFT_POINTS, len(run.steps), lost=lost)

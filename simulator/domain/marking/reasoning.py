@@ -1,6 +1,7 @@
 """The diagnosis, its alternatives, and the findings given as grounds."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from simulator.domain.agents.blackboard import describe
 from simulator.domain.engine import Run
@@ -12,6 +13,7 @@ ALTERNATIVE_POINTS = 3
 GROUND_POINTS = 3
 GROUNDS_WANTED = 3
 IDLE_GROUND_POINTS = 1
+TELLING_RISE = 1.02  # a smaller gain in the diagnosis's probability is no support
 
 
 def diagnosis_marks(run: Run) -> Iterator[Mark]:
@@ -32,26 +34,34 @@ def diagnosis_marks(run: Run) -> Iterator[Mark]:
         yield Mark("diagnosis", title, earned, ALTERNATIVE_POINTS, listed or last.number, lost=lost)
 
 
-def grounds_mark(run: Run) -> Mark:
+def _lift(run: Run, evidence: Evidence) -> float:
+    """By what factor it alone would raise the diagnosis given."""
+    reasoner, chosen = run.scenario.reasoner, run.steps[-1].action.target
+    return reasoner.beliefs([evidence]).get(chosen, 0) / reasoner.beliefs([]).get(chosen, 1)
+
+
+def grounds_mark(run: Run, *, negatives_count: bool) -> Mark:
     """Citing everything does not pay: a finding that does nothing for the diagnosis given costs a point."""
     scenario, last = run.scenario, run.steps[-1]
     reasoner, chosen = scenario.reasoner, last.action.target
     cited = [run.evidence[key] for key in dict.fromkeys(last.action.cited)]
-    start = reasoner.beliefs([]).get(chosen, 1)
     direct = {pull.evidence.finding for pull in reasoner.pulls(chosen, cited) if pull.ratio > 1}
-    # One that only weakens a rival is fair to mention, and neither earns nor costs.
-    idle = [
-        describe(run, one)
-        for one in cited
-        if one.finding not in direct and reasoner.beliefs([one]).get(chosen, 0) <= start
-    ]
+    others = [one for one in cited if one.finding not in direct]
+    negatives = [one for one in others if negatives_count and not one.present]
+    # It is fair to mention what weakens a rival, or the absence of what would have told against the diagnosis.
+    pertinent = [one for one in negatives if _lift(run, replace(one, present=True)) < 1]
+    idle = [describe(run, one) for one in others if _lift(run, one) <= 1 and one not in pertinent]
     true = [Evidence(key, True, 0, "") for key in scenario.true_findings()]
     obtainable = sum(pull.ratio > 1 for pull in reasoner.pulls(scenario.case.diagnosis, true))
     wanted = max(1, min(GROUNDS_WANTED, obtainable))
-    earned = max(0, GROUND_POINTS * min(wanted, len(direct)) - IDLE_GROUND_POINTS * len(idle))
+    # Ruling rivals out is not enough by itself, so one ground must speak for the diagnosis.
+    supporting = len(direct) + min(wanted - 1, sum(_lift(run, one) >= TELLING_RISE for one in negatives))
+    earned = max(0, GROUND_POINTS * min(wanted, supporting) - IDLE_GROUND_POINTS * len(idle))
     reasons = []
-    if len(direct) < wanted:
-        reasons.append(f"You cited {len(direct)} that support your diagnosis, of the {wanted} wanted.")
+    if supporting < wanted:
+        reasons.append(f"You cited {supporting} that support your diagnosis, of the {wanted} wanted.")
+    if supporting and not direct:
+        reasons.append("At least one must speak for it, and not just against its rivals.")
     if idle:
         reasons.append(f"These do nothing for it: {'; '.join(idle)}.")
     title = "Gave findings that support the diagnosis"

@@ -1,10 +1,15 @@
 """The lines that a case's author wrote."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from simulator.domain.case import Criterion
 from simulator.domain.engine import Run, describe_minutes
 from simulator.domain.marking.mark import Mark
 from simulator.domain.scenario import Scenario
+from simulator.domain.subject import COURTESIES
 
+UNASSESSED = "Holding back earns nothing, since you did not assess the patient."
 _SKILL_OF_KIND = {"question": "history", "examination": "examination", "test": "investigation"}
 
 
@@ -16,9 +21,21 @@ def criterion_skill(scenario: Scenario, line: Criterion) -> str:
     return _SKILL_OF_KIND.get(scenario.items[criterion_items(scenario, line)[0]].kind, "management")
 
 
-def rubric_marks(run: Run) -> list[Mark]:
+def has_assessed(run: Run) -> bool:
+    items = (run.scenario.items[key] for key in run.done)
+    return any(item.kind in _SKILL_OF_KIND and item.group not in COURTESIES for item in items)
+
+
+def line_mark(run: Run, line: Criterion) -> Mark:
     """What was left undone is charged to the last step, at which the student chose to stop."""
-    return [(_finding_mark if line.finding else _act_mark)(run, line) for line in run.scenario.case.rubric]
+    return (_finding_mark if line.finding else _act_mark)(run, line)
+
+
+def rubric_marks(run: Run, *, idle_earns: bool) -> Iterator[Mark]:
+    for line in run.scenario.case.rubric:
+        mark = line_mark(run, line)
+        is_unearned = line.avoid and mark.earned and not (idle_earns or has_assessed(run))
+        yield replace(mark, earned=0, lost=UNASSESSED) if is_unearned else mark
 
 
 def _finding_mark(run: Run, line: Criterion) -> Mark:
