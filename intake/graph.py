@@ -90,7 +90,12 @@ def _hear(turn: Turn, step: Step, prompt: Prompt | None) -> None:
     if FREE_TEXT in readings:
         readings[FREE_TEXT], step.model_doubts = assist.widen(turn, step.interview, readings[FREE_TEXT])
     today = timezone.localdate(turn.message.created_at)
-    readings = {box: with_dated_onsets(with_past_effects(one), today) for box, one in readings.items()}
+    readings = {
+        box: corrections.with_new_temperature(
+            step.interview, with_dated_onsets(with_past_effects(one), today)
+        )
+        for box, one in readings.items()
+    }
     step.readings = list(readings.values())
     turn.note(
         "Read",

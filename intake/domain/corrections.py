@@ -35,7 +35,36 @@ _INSTEAD_OF = re.compile(r"( ago)?\W+not (?P<wrong>[^,.;]*)", re.IGNORECASE)
 _NOT_BUT = re.compile(
     r"(?:\bnot|n.?t) (?P<wrong>[^,.;]*?)(?:,| but| it.?s)(?: (?:but|it.?s|it is|been|for))* $", re.IGNORECASE
 )
+_A_TEMPERATURE = re.compile(
+    r"(?<![\d.,/])(?:3[5-9]|4[0-2])(?P<tenths>[.,]\d)?(?![.,]?\d| ?(?:%|/|kg|years?|yrs?))"
+)
+_TAKEN_AGAIN = re.compile(
+    r"\b(?:check|took it|taken it|measur|thermometer|gone up|up to|down to)", re.IGNORECASE
+)
 _QUALIFYING = frozenset({"severe", "sudden", "worsening"})
+
+
+def with_new_temperature(interview: Interview, reading: Reading) -> Reading:
+    """Once a temperature is in hand, "just checked again and he's 39.1" gives another."""
+    has_one = interview.picture.measure("temperature") or any(
+        fact.concept == "fever" and fact.is_true_now for fact in interview.facts.values()
+    )
+    measured = [one for one in reading.quantities if one.name != "age"]
+    number = _A_TEMPERATURE.search(reading.text) if has_one else None
+    if not number or any(
+        one.name == "temperature" or one.start <= number.start() < one.end for one in measured
+    ):
+        return reading
+    if not (number["tenths"] or _TAKEN_AGAIN.search(reading.text)):
+        return reading
+    alone = with_measure(Reading(" " * number.start() + number[0]), "temperature")
+    ages = [one for one in reading.quantities if one.name == "age" and one.start <= number.start() < one.end]
+    return replace(
+        reading,
+        findings=(*reading.findings, *alone.findings),
+        quantities=(*(one for one in reading.quantities if one not in ages), *alone.quantities),
+        person=replace(reading.person, age_years=None) if ages else reading.person,
+    )
 
 
 def take_numbers(
@@ -191,6 +220,12 @@ def _remeasure(interview: Interview, key: str, quantity: Quantity, message_id: s
     interview.put(fact)
     if earlier and earlier.start is not None:
         _take_out(interview, earlier)
+    if earlier and quantity.name == "duration" and quantity.value < (earlier.number or 0):
+        for told in [one for one in interview.facts.values() if one.problem == problem]:
+            if told.message_id == earlier.message_id and "chronic" in told.qualifiers:
+                interview.mark(
+                    [told.key], qualifiers=tuple(one for one in told.qualifiers if one != "chronic")
+                )
     if quantity.name == "gestation":
         interview.change_person(gestation_weeks=quantity.value)
     for inferred in _inferred_from(interview, earlier):

@@ -9,7 +9,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from clinicassist.language.frames import FREE_TEXT, STORY
-from clinicassist.language.stance import Side, stance_of
+from clinicassist.language.stance import Side, is_correcting, stance_of
 from clinicassist.language.types import Reading, Role
 from clinicassist.triage.gathering import absorb, key_of, measure_fact
 from clinicassist.triage.picture import COMPLAINT_KINDS, NOTE, OF_ONE_PROBLEM, Fact
@@ -216,6 +216,11 @@ def _take_words(
     if part and part.name in _OWN_WORDS:
         return True
     earlier = set(interview.facts)
+    if part and part.name == closing.REQUEST and not is_correcting(reading.text):
+        # How long a note should last is not how long anything has.
+        reading = replace(
+            reading, quantities=tuple(one for one in reading.quantities if one.name not in OF_ONE_PROBLEM)
+        )
     rest = corrections.take_numbers(interview, grounds, reading, message_id, part.problem if part else "")
     corrected = any(interview.facts[key].message_id == message_id for key in earlier & interview.facts.keys())
     queried = history.query_record(interview, grounds.setting, reading)

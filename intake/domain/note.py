@@ -16,7 +16,9 @@ _IS_A_TIME = re.compile(r"^(since|started|began|came on|for|this|today|last|yest
 _LEADING = re.compile(
     r"^((also|and|but|so|then|plus|hi|hello|hey|well|oh|sorry|separately|secondly)\b\W*)+", re.I
 )
-_TRAILING = re.compile(r"(\W+(and|but|also|plus|so|because|regarding|about|for|with))*[\s,.;:!-]*$", re.I)
+_TRAILING = re.compile(
+    r"(\W+(and|but|also|plus|(?<!\bor )so|because|regarding|about|for|with))*[\s,.;:!-]*$", re.I
+)
 
 
 @dataclass(frozen=True)

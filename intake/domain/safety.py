@@ -12,6 +12,7 @@ from intake.domain.recording import report
 from intake.domain.state import Grounds, Interview, Said, interview_data
 
 SAFETY = "safety"
+_OF_HARM = ("suicidal_thoughts", "self_harm")
 
 
 def _is_one_of(fact: Fact, name: str) -> bool:
@@ -50,7 +51,7 @@ def next_prompt(interview: Interview) -> Prompt | None:
     flag = next(flag for flag, _rule in red_flag_rules() if flag.id == "suicide")
     unsafe = f"Yes, and {'they' if you == 'they' else 'I'} may not be safe"
     options = (
-        Option(value="no", label="No", means=(Side.NO,), absent=("suicidal_thoughts", "self_harm")),
+        Option(value="no", label="No", means=(Side.NO,), absent=_OF_HARM),
         Option(
             value="thoughts",
             label="Yes, but with no plan to act",
@@ -78,6 +79,13 @@ def next_prompt(interview: Interview) -> Prompt | None:
 
 def take_reply(interview: Interview, grounds: Grounds, question: Question, said: Said) -> bool:
     reported = {fact.concept for fact in interview.facts.values() if fact.is_true_now}
+    # "Not really, but they would be better off without me" is no denial.
+    is_disclosed = any(
+        fact.concept in _OF_HARM and fact.is_true_now and fact.message_id == said.message_id
+        for fact in interview.facts.values()
+    )
+    if is_disclosed and not any(option.present for option in said.chosen):
+        return True
     for option in said.chosen:
         report(interview, option.present, option.label, said.message_id, problem=question.problem)
         # A no does not undo what they wrote earlier: the clinician sees both.
@@ -93,6 +101,6 @@ def take_reply(interview: Interview, grounds: Grounds, question: Question, said:
             problem=question.problem,
         )
     answer = said.as_answer("Thoughts of suicide or self-harm", question.problem)
-    if answer and (answer.code != "no" or reported & {"suicidal_thoughts", "self_harm"}):
+    if answer and (answer.code != "no" or reported.intersection(_OF_HARM)):
         interview.answers[SAFETY] = answer
     return bool(answer) or "suicidal_thoughts" in reported

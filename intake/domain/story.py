@@ -34,7 +34,8 @@ _STRIKING = re.compile(
 )
 _FORGETTING = re.compile(
     r"(?:(?:actually|oh|sorry|please|you can)\W+)*(?:forget(?: about)?|ignore|never ?mind) (.{1,60}?)"
-    r"(?:\W+(?:it|that|they)\W?(?:s|has|is|ve|re|have|are)? (?:gone|fine|better|cleared)(?: up| now| away)*)?\W*",
+    r"(?:\W+(?:it|that|they)\W?(?:s|has|is|ve|re|have|are)?(?: nearly| almost| much| all)?"
+    r" (?:gone|fine|better|cleared)(?: up| now| away)*)?\W*",
     re.IGNORECASE,
 )
 _NO_PROBLEM = re.compile(

@@ -7,7 +7,7 @@ from clinicassist.records.selectors import current_evidence
 from intake.exports import summary_bundle
 from intake.scripted import play, say
 from intake.services import intake_start
-from intake.tests.chatting import asking, edit, item, note, rows
+from intake.tests.chatting import asking, edit, item, lines, note, rows
 
 
 @pytest.mark.parametrize(
@@ -175,3 +175,30 @@ def test_a_late_same_denies_no_warning_sign(chat):
     play(chat, {"complaint": "I have a sore throat"}, until="signs")
     say(chat, "same")
     assert asking(chat) == "signs"
+
+
+@pytest.mark.parametrize("again", ["just checked again and its 39.8 now", "she's 39.5 now", "gone up to 39"])
+def test_a_temperature_that_is_taken_again_is_kept_beside_the_first(chat, again):
+    play(chat, {"complaint": "earache since yesterday, temp was 37.9 this morning"}, until="details")
+    say(chat, f"mild, same. {again}")
+    measured = [row["value"][:2] for key, row in rows(chat).items() if key.startswith("measure:temperature")]
+    assert measured == ["37", "39"] and again in lines(chat)["Problem"]
+
+
+def test_a_duration_that_is_shortened_is_no_longer_long_standing(chat):
+    play(chat, {"complaint": "my right shoulder has been aching for 3 months"}, until="details")
+    say(chat, "sorry 3 days not 3 months")
+    assert "long-standing" not in str(item(chat).data["reasons"])
+
+
+def test_a_no_that_goes_on_to_disclose_is_not_recorded_as_a_no(chat):
+    play(chat, {"complaint": "feeling really down for a month or so"}, until="safety")
+    say(chat, "not really. sometimes i think theyd all be better off without me but i wouldnt do anything")
+    assert "self-harm: No" not in note(chat) and "Denies" not in note(chat) and item(chat).urgency == "urgent"
+    assert "month or so" in note(chat).split("Problem")[1]
+
+
+def test_how_long_a_note_should_last_times_no_complaint(chat):
+    play(chat, {"complaint": "I need a sick note. I also have a sore knee"}, until="request")
+    say(chat, "from monday, for another 2 weeks")
+    assert "2 weeks" not in lines(chat)["Problem"] and "2 weeks" in lines(chat)["Requests"]

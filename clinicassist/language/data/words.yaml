@@ -209,7 +209,7 @@ qualities:
   ulcer: {words: [ulcer, ulceration, sores, open sore]}
   numb: {words: [numb, numbness, (loss of|lost|no|reduced|decreased) sensation, (loss of|lost) feeling], with_site: [cant feel, no feeling]}
   tingling: {like: numb, words: [tingling, tingly, pins and needles, paresthesia, prickling]}
-  weak: {words: [weak, weakness], with_site: [paralyzed, paralysis, (lost|no|loss of|reduced) (strength|power)]}
+  weak: {words: [weak, weakness], with_site: [paralyzed, paralysis, (go|went|gone) useless, (lost|no|loss of|reduced) (strength|power)]}
   stiff: {words: [stiff, stiffness], with_site: [rigid]}
   droop: {with_site: [droop, droopy, sagging, lopsided, uneven, crooked]}
   bleeding: {words: [bleed, hemorrhage, (red|fresh) blood, (there be|see|saw|noticed|found|passing|some|with) blood],
