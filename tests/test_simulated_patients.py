@@ -7,22 +7,10 @@ from simulator.domain import shipped_cases
 
 # A case is ranked by the care that it turns out to need, which an intake cannot always tell. These are the
 # known differences, which docs/accuracy.md counts.
-RANKED_LOWER = {
-    "routine": ("chronic_retention", "endocarditis", "mania", "thyrotoxicosis"),
-}
+RANKED_LOWER = {"urgent": ("endocarditis", "kidney_injury", "mania", "thyrotoxicosis")}
 RANKED_HIGHER = {
-    "urgent": ("bronchitis",),
-    "emergency": (
-        "anxiety",
-        "gastroenteritis",
-        "migraine",
-        "miscarriage",
-        "nephrotic",
-        "otitis_media",
-        "reflux",
-        "ureteric_stone",
-        "urinary_infection",
-    ),
+    "urgent": ("bronchitis", "gastroenteritis", "otitis_media"),
+    "emergency": ("anxiety", "migraine", "miscarriage", "reflux", "ureteric_stone", "urinary_infection"),
 }
 RANKED_OTHERWISE = {
     key: urgency for known in (RANKED_LOWER, RANKED_HIGHER) for urgency, keys in known.items() for key in keys

@@ -12,12 +12,14 @@ from django.db.models import F, QuerySet
 
 from clinicassist.accounts.models import User
 from clinicassist.accounts.roles import Role
+from clinicassist.agents.models import Conversation
 from clinicassist.audit.models import AuditEvent
 from clinicassist.records.models import Merge, Patient
 
 _STORED = ("position", "id", "at", "actor_id", "action", "outcome", "patient_id", "object_id", "sha256")
 EXPORTED = (*_STORED, "actor_name", "actor_role", "record_number", "person_affected", "in_words")
 _ABOUT_PEOPLE = ("account.", "admin.accounts.user.", "invitation.", "access.")
+_OPENED_A_CHAT = "conversation.read"
 _ROWS_A_STEP = 500
 
 
@@ -28,6 +30,7 @@ class Row:
     role: str
     number: str
     affected: str
+    moved_to: str  # the record that a chat is in now, if that is another
 
     @property
     def words(self) -> str:
@@ -52,7 +55,11 @@ def described(events: Sequence[AuditEvent]) -> list[Row]:
     affected = {one.pk: one.object_id for one in events if one.action.startswith(_ABOUT_PEOPLE)}
     user_ids = {str(one) for one in (*(one.actor_id for one in events), *affected.values()) if one}
     people = {str(user.pk): user for user in User.objects.filter(pk__in=user_ids)}
-    patient_ids = {one.patient_id for one in events if one.patient_id}
+    opened = [one.object_id for one in events if one.action == _OPENED_A_CHAT and one.outcome == "read"]
+    homes = {
+        str(pk): home for pk, home in Conversation.objects.filter(pk__in=opened).values_list("pk", "patient")
+    }
+    patient_ids = {one.patient_id for one in events if one.patient_id} | set(filter(None, homes.values()))
     numbers: dict[Any, str] = dict(
         Patient.objects.filter(pk__in=patient_ids).values_list("pk", "record_number")
     )
@@ -66,6 +73,9 @@ def described(events: Sequence[AuditEvent]) -> list[Row]:
             actor.role if actor else "",
             numbers.get(event.patient_id, ""),
             _name(people.get(affected.get(event.pk, ""))),
+            numbers.get(home) or str(home)
+            if (home := homes.get(event.object_id)) not in (None, event.patient_id)
+            else "",
         )
         for event in events
     ]

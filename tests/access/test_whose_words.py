@@ -117,6 +117,17 @@ def test_advice_that_someone_else_opened_returns_to_the_queue(office, doctor, ke
     assert (item.state, advice.get().read_at) == ("open", None) and "call them" in item.attention
 
 
+def test_the_audit_log_shows_whose_chat_was_opened_while_merged(office, doctor, kept, duplicate):
+    ann = office.invite(kept).use()
+    theirs = begin(office.invite(duplicate).use(), duplicate, "My knee hurts")
+    merge(doctor, kept, duplicate)
+    assert ann.client().get(theirs.get_absolute_url()).status_code == 200
+    undo(doctor, duplicate)
+    page = office.admin.get("/audit/")
+    moved = {(row.number, row.moved_to) for row in page.context["rows"] if row.moved_to}
+    assert moved == {(kept.record_number, duplicate.record_number)} and "It is now in record" in page.text
+
+
 def test_words_typed_before_a_merge_are_not_doubted_for_a_reply_during_it(
     office, doctor, clinician, kept, duplicate
 ):

@@ -156,3 +156,11 @@ def test_a_number_belongs_to_the_one_test_that_it_can_mean(text, values):
     assert [
         (one.name, one.value) for one in read(text).quantities if one.name not in ("duration", "severity")
     ] == values
+
+
+@pytest.mark.parametrize(
+    "text", ["I'm not passing much water", "hardly passed any urine today", "passing less water"]
+)
+def test_passing_little_water_needs_a_clinician_today(text):
+    assert "reduced_urine" in {one.concept for one in read(text).findings}
+    assert judged(text).urgency in ("urgent", "emergency")

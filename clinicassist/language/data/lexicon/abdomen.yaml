@@ -308,7 +308,8 @@ reduced_urine:
   kind: symptom
   terms: [reduced urine, oliguria, anuria, (not|barely|hardly|no|less|decreased|little) pee,
     pee (less|very little), (no|fewer|less|only one|not had) wet diapers, dry diapers, diapers dry,
-    (passed|passing) (very |)little (urine|pee), "(only|just) (#|one|two) wet diapers",
+    (passed|passing) (very little|little|less|much less) (urine|pee|water),
+    (not|hardly|barely) (passed|passing) (much|any|enough) (urine|pee|water), "(only|just) (#|one|two) wet diapers",
     (reduced|decreased|low|poor) (urine|pee) output, barely peed]
 incontinence:
   label: Incontinence
