@@ -67,7 +67,7 @@ def wording_fault(original: str, sentence: str, kind: str) -> str:
         "a changed limit": bool(old.signs) and new.signs != old.signs,
         "a changed negation": new.negations != old.negations
         or after.passes_when != (before.passes_when or usually_passes_when(kind)),
-        "and for or": _swaps_joiner(old.joiners, after.rule),
+        "and for or": _swaps_joiner(old.joiners - new.joiners or old.joiners, after.rule),
         "a lost condition": not all(
             any(is_a(one, name) or is_a(name, one) for one in kept) for name in rules.names_in(before.rule)
         ),
@@ -100,6 +100,8 @@ def status_fault(criterion: Criterion, status: str, quoted: Sequence[tuple[State
         return ""
     is_negative = isinstance(criterion.rule, rules.Not) or _terms_of(criterion.text).negations > 0
     if (status == "met") == is_negative:
+        if {"present", "absent"}.isdisjoint(own):
+            return "quote leaves it open"
         return "quote affirms it" if _is_plainly_there(criterion, quoted) else ""
     if "present" not in own:
         return "quote denies it" if "absent" in own else "quote does not say that it is so"

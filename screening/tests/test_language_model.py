@@ -29,7 +29,8 @@ def number_of(worksheet, words):
 
 
 @pytest.mark.parametrize(
-    ("quote", "is_shown"), [("egfr testing was requested", True), ("EGFR negative", False)]
+    ("quote", "is_shown"),
+    [("alk negative", True), ("EGFR negative", False), ("egfr testing was requested", False)],
 )
 def test_a_models_reading_needs_a_real_quote_and_a_persons_word(
     quote, is_shown, screened, connect_model, clinician, client_for

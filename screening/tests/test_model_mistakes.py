@@ -25,6 +25,12 @@ CRANIUM = "Tumour that has found its way inside the cranium"
         ("inclusion", PLATELETS, "Platelets > 100 x 10^9/L", "a changed limit"),
         ("inclusion", "Enough thrombocytes", "Platelets >= 100 x 10^9/L", "a changed number"),
         ("exclusion", CRANIUM, "Brain metastases", ""),
+        (
+            "inclusion",
+            "Cancer has found its way and spread to the liver or to the skeleton",
+            "Liver metastases and bone metastases",
+            "and for or",
+        ),
         ("exclusion", CRANIUM, "No brain metastases", "a changed negation"),
         ("exclusion", CRANIUM, "Must have brain metastases", "a changed negation"),
         ("inclusion", f"No {CRANIUM}", "Brain metastases", "a changed negation"),
@@ -55,6 +61,13 @@ def suggested(connect_model, note, kind, text, status, quote):
     ("note", "text", "status", "quote", "fault"),
     [
         ("Her sister had a clot in the leg.", "Prior thrombosis", "met", "had a clot", "someone else"),
+        (
+            "Hepatitis B screen was sent today and the result is awaited.",
+            "Hepatitis B carrier",
+            "not_met",
+            "Hepatitis B screen was sent today",
+            "leaves it open",
+        ),
         (
             "Her sister had a clot in the leg.",
             "Prior thrombosis",
