@@ -17,6 +17,16 @@ def contents(path):
     return {name: sorted(json.dumps(row, sort_keys=True) for row in table) for name, table in rows.items()}
 
 
+def check_restored_whole(backup, backup_of_the_restored):
+    """Restoring logs itself, chains the events that were waiting, and changes nothing else."""
+    before, after = contents(backup), contents(backup_of_the_restored)
+    assert set(before.pop("audit_auditlink.jsonl")) <= set(after.pop("audit_auditlink.jsonl"))
+    earlier, later = (set(one.pop("audit_auditevent.jsonl")) for one in (before, after))
+    [added] = later - earlier
+    assert earlier < later and "clinic.restore" in added
+    assert before == after
+
+
 def test_a_backup_taken_while_running_restores_whole(demo, tmp_path):
     doctor, first, second = staff_api(demo), tmp_path / "first.zip", tmp_path / "second.zip"
     with ThreadPoolExecutor() as pool:
@@ -35,10 +45,13 @@ def test_a_backup_taken_while_running_restores_whole(demo, tmp_path):
     assert "intact" in restored.run("verify", "--head", head).stdout
     assert "older than that head" in restored.run("verify", "--head", "0" * 64, check=False).stderr
     restored.run("backup", second)
-    before, after = contents(first), contents(second)
-    # Restoring chains the events that were waiting for it, and changes nothing else.
-    assert set(before.pop("audit_auditlink.jsonl")) <= set(after.pop("audit_auditlink.jsonl"))
-    assert before == after
+    check_restored_whole(first, second)
+    assert (
+        restored.evaluate(
+            "from clinicassist.audit.models import AuditEvent\nresult = AuditEvent.objects.latest('pk').action"
+        )
+        == "clinic.backup"
+    )
 
 
 def test_a_damaged_backup_is_refused_before_anything_is_written(make_demo, tmp_path):
@@ -66,7 +79,7 @@ def test_an_embedded_install_moves_to_postgresql_and_its_chats_go_on(make_demo, 
     with Install(tmp_path / "moved", demo=True, DATABASE_URL=url) as moved:
         embedded.run("backup", tmp_path / "before.zip")
         moved.run("backup", tmp_path / "after.zip")
-        assert contents(tmp_path / "before.zip") == contents(tmp_path / "after.zip")
+        check_restored_whole(tmp_path / "before.zip", tmp_path / "after.zip")
         api, messages = moved.serve().api(token), f"conversations/{chat}/messages/"
         asked = api.get(messages).json()["question"]
         api.post(messages, json={"choices": ["none"]}).raise_for_status()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from benchmarks.harness.install import Install
 from tests.support.browser import check_page
 from tests.test_api_journey import staff_api
-from tests.test_backup import contents
+from tests.test_backup import check_restored_whole
 
 _HER_ROWS = """
 from clinicassist.records.merging.rows import ids_of
@@ -60,9 +60,7 @@ def test_a_merge_survives_a_backup_is_undone_and_the_record_is_erased(
     with Install(tmp_path / "second", demo=True, DATABASE_URL=second_url) as second:
         assert "intact" in second.run("restore", tmp_path / "first.zip").stdout
         second.run("backup", tmp_path / "second.zip")
-        taken, restored = contents(tmp_path / "first.zip"), contents(tmp_path / "second.zip")
-        assert set(taken.pop("audit_auditlink.jsonl")) <= set(restored.pop("audit_auditlink.jsonl"))
-        assert taken == restored
+        check_restored_whole(tmp_path / "first.zip", tmp_path / "second.zip")
 
         undo_merge(open_page(second.serve(), "clinician", phone=True), kept, "Mariah Costa")
         assert second.evaluate(_HER_ROWS) == before
