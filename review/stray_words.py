@@ -8,6 +8,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from clinicassist.agents.models import Conversation, Message
+from clinicassist.records.grants import SELF
 from clinicassist.records.models import Patient
 from clinicassist.triage import shipped_library, triage_text
 from clinicassist.urgency import Urgency, most_urgent
@@ -57,7 +58,8 @@ def stray_words_move(*, messages: Sequence[Message], writer: Patient, before: di
     )
     Decision.objects.filter(item__conversation=chat, signed_at__gte=first.created_at).update(item=item)
     raised = chain.from_iterable(chat.review_items.values_list("red_flags", flat=True))
-    item.red_flags = [flag for flag in raised if flag.get("message_id") in {str(one.pk) for one in messages}]
+    moved = {str(one.pk) for one in messages}
+    item.red_flags = [flag for flag in raised if flag.get("message_id") in moved]
     promises_discharge(item, [])
     storage.save(item)
     # Nobody can write in it again, so it needs no memory.
@@ -68,7 +70,7 @@ def stray_words_move(*, messages: Sequence[Message], writer: Patient, before: di
 
 
 def _own_chat(chat: Conversation, first: Message, writer: Patient) -> Conversation:
-    grant = writer.access.filter(relationship="self").order_by("-granted_at").first()
+    grant = writer.access.filter(relationship=SELF).order_by("-granted_at").first()
     own = Conversation.objects.create(
         kind=chat.kind,
         owner_id=grant.user_id if grant and not chat.by_carer else chat.owner_id,

@@ -39,10 +39,13 @@ def _unchecked() -> QuerySet[FormCopy]:
     )
 
 
+def _saved() -> QuerySet[FormCopy]:
+    return FormCopy.objects.exclude(how_checked__in=("", REFUSED)).select_related("patient", "release")
+
+
 def desk_panel(request: UserRequest, done: bool) -> dict[str, Any] | None:
     """What is done stays listed, since a home address is held nowhere else."""
-    saved = FormCopy.objects.exclude(how_checked__in=("", REFUSED)).select_related("patient", "release")
-    copies = list((saved.order_by("-answered_at") if done else _unchecked())[:_MOST_SHOWN])
+    copies = list((_saved().order_by("-answered_at") if done else _unchecked())[:_MOST_SHOWN])
     audit_list("desk.list", actor=request.user, patient_ids=(copy.patient_id for copy in copies))
     rows = [
         {"copy": copy, "asked": _asked_for(copy), "written_since": not done and written_since(copy)}
@@ -72,8 +75,8 @@ def _asked_for(copy: FormCopy) -> dict[str, tuple[str, str]]:
 
 def changes_in(copy: FormCopy) -> list[dict[str, Any]]:
     """A detail that a later form has changed already is shown, but never saved over that."""
-    settled = FormCopy.objects.filter(patient=copy.patient_id, answered_at__gt=copy.answered_at)
-    later = {field for one in settled.exclude(how_checked__in=("", REFUSED)) for field in _asked_for(one)}
+    settled = _saved().filter(patient=copy.patient_id, answered_at__gt=copy.answered_at)
+    later = {field for one in settled for field in _asked_for(one)}
     return [
         {
             "label": label,
